@@ -1,0 +1,27 @@
+package nqueens;
+
+import nqueens.list.Encoder;
+import nqueens.list.Printer;
+
+/** Which solutions to list. */
+public enum Selection {
+  /** Every solution. */
+  ALL,
+
+  /** The least solution of each class of rotations and reflections. */
+  UNIQUE,
+
+  /** The unique solutions in which no two queens are a knight's move apart. */
+  AMAZON,
+
+  /** Every solution in which no two queens are a knight's move apart. */
+  AMAZON_ALL;
+
+  boolean wholeClasses() {
+    return this == ALL || this == AMAZON_ALL;
+  }
+
+  <P> Printer<P> printer(Encoder<P> encoder) {
+    return new Printer<>(wholeClasses(), this == AMAZON || this == AMAZON_ALL, encoder);
+  }
+}

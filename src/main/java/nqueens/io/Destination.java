@@ -1,0 +1,91 @@
+package nqueens.io;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+
+/**
+ * Where data goes. A regular file is replaced only by {@link #commit}; anything else, such as a
+ * pipe, a device or an inherited descriptor, is written in place.
+ */
+public interface Destination extends Closeable {
+  FileChannel channel();
+
+  /** Makes what was written final. Closing without this discards it, where that is possible. */
+  void commit() throws IOException;
+
+  /**
+   * After a write has failed, whether that was because nobody reads any more. The failure's text
+   * depends on the locale, but a pipe fails for no other reason, and only a pipe has no position.
+   */
+  default boolean lostItsReader() {
+    try {
+      channel().position();
+      return false;
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
+  /** Unlike {@code System.out}, this reports a full disk and a closed pipe. */
+  static Destination standardOutput() {
+    return InPlace.STANDARD_OUTPUT;
+  }
+
+  /** Opens a path now, so that one that cannot be written is found before any work is done. */
+  static Destination open(Path path) throws IOException {
+    Path target = path.toAbsolutePath();
+    BasicFileAttributes existing;
+    try {
+      // This also fails on a loop of links, so the walk below ends.
+      existing = Files.readAttributes(target, BasicFileAttributes.class);
+    } catch (NoSuchFileException e) {
+      existing = null;
+    }
+    if (existing != null && existing.isDirectory()) {
+      throw new FileSystemException(path.toString(), null, "Is a directory");
+    }
+    while (!isDescriptor(target) && Files.isSymbolicLink(target)) {
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    if (isDescriptor(target)) {
+      return openDescriptor(target);
+    }
+    return existing == null || existing.isRegularFile()
+        ? Replacement.of(target)
+        : new InPlace(FileChannel.open(target, WRITE));
+  }
+
+  private static boolean isDescriptor(Path path) throws IOException {
+    Path descriptors = Path.of("/dev/fd");
+    return Files.isDirectory(descriptors)
+        && path.resolveSibling(".").toRealPath().equals(descriptors.toRealPath());
+  }
+
+  /** Replacing or truncating the file behind a descriptor would destroy {@code >> log}. */
+  private static Destination openDescriptor(Path path) throws IOException {
+    if (path.endsWith("1")) {
+      return standardOutput();
+    }
+    if (path.endsWith("2")) {
+      return InPlace.STANDARD_ERROR;
+    }
+    // A descriptor that is open only for reading may be one of the JVM's own files.
+    if (!Files.getPosixFilePermissions(path, LinkOption.NOFOLLOW_LINKS)
+        .contains(PosixFilePermission.OWNER_WRITE)) {
+      throw new AccessDeniedException(path.toString());
+    }
+    return new InPlace(FileChannel.open(path, WRITE, APPEND));
+  }
+}

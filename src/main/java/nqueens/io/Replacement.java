@@ -1,0 +1,51 @@
+package nqueens.io;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a hidden sibling of a file, and renames it into place on commit. */
+record Replacement(Path target, Path temporary, FileChannel channel) implements Destination {
+  static Replacement of(Path target) throws IOException {
+    boolean exists = Files.exists(target);
+    // A rename would get past the permissions of a read-only file.
+    if (exists && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path temporary = target.resolveSibling(".nqueens-" + unique + ".tmp");
+    // Ctrl-C ends the JVM without unwinding this thread.
+    temporary.toFile().deleteOnExit();
+    FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
+    PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    if (exists && view != null) {
+      Files.setPosixFilePermissions(temporary, view.readAttributes().permissions());
+    }
+    return new Replacement(target, temporary, channel);
+  }
+
+  @Override
+  public void commit() throws IOException {
+    // Waiting for the disk is slow, and needed only where a crash could lose an older file.
+    if (Files.exists(target)) {
+      channel.force(/* metaData= */ false);
+    }
+    channel.close();
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (channel) {
+      Files.deleteIfExists(temporary);
+    }
+  }
+}

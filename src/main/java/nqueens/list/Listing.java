@@ -1,0 +1,90 @@
+package nqueens.list;
+
+import java.util.List;
+import nqueens.board.Amazons;
+import nqueens.board.Prefix;
+import nqueens.dictionary.Dictionary;
+import nqueens.list.PrefixPart.Visitor;
+import nqueens.parallel.Part;
+import nqueens.parallel.Plan;
+import nqueens.search.Method;
+import nqueens.search.PrefixTree;
+
+/**
+ * The three stages as a plan: search under each prefix, record the classes, filter the amazons. Its
+ * pieces are solutions in lexicographic order, and its sums are {@link ClassSums}.
+ *
+ * @param depth the rows that each task fixes
+ * @param useSymmetry whether to work out class sizes, or count them in one whole dictionary
+ */
+public record Listing<P>(
+    int size, int depth, Method method, boolean useSymmetry, Printer<P> printer)
+    implements Plan<P> {
+  /** About a hundred tasks at N = 16. Each further row would slow the join by a third. */
+  private static final int MIN_DEFAULT_DEPTH = 2;
+
+  /** Reading the dictionary back, against filling it. */
+  private static final double REPORT_WEIGHT = 0.03;
+
+  /** The shortest prefixes that need no subdividing, where task numbers allow. */
+  public static int defaultDepth(int size) {
+    int depth = Math.max(MIN_DEFAULT_DEPTH, size - Prefix.MAX_OPEN_ROWS);
+    return Math.min(depth, PrefixTree.maxDepth(size));
+  }
+
+  @Override
+  public List<Part<P>> parts() {
+    if (!useSymmetry) {
+      return throughWholeDictionary();
+    }
+    if (printer.amazonsOnly()) {
+      return amazonPrefixesFirst();
+    }
+    PrefixTree tree = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ false);
+    return List.of(new PrefixPart<>(tree, depth, 1, () -> stages(tree)::runAll));
+  }
+
+  /**
+   * A prefix with a knight's move adds to the counts but prints nothing. On a large board years of
+   * them come before the first amazon solution, so they wait until all the lines are out.
+   */
+  private List<Part<P>> amazonPrefixesFirst() {
+    PrefixTree printing = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ true);
+    PrefixTree counting = new PrefixTree(size, /* canonicalOnly= */ true, /* amazonsOnly= */ false);
+    int rowPairs = 2 * Math.max(depth, size - Prefix.MAX_OPEN_ROWS) - 2;
+    double amazonShare = Math.pow(1 - 1.0 / size, 2 * rowPairs);
+    return List.of(
+        new PrefixPart<>(printing, depth, amazonShare, () -> stages(printing)::runAll),
+        new PrefixPart<>(counting, depth, 1 - amazonShare, () -> skipAmazons(stages(counting))));
+  }
+
+  private static <P> Visitor<P> skipAmazons(Stages<P> stages) {
+    return (prefix, output) -> {
+      if (!Amazons.allows(prefix)) {
+        stages.runAll(prefix, output);
+      }
+    };
+  }
+
+  private List<Part<P>> throughWholeDictionary() {
+    PrefixTree tree = new PrefixTree(size, /* canonicalOnly= */ false, /* amazonsOnly= */ false);
+    Dictionary dictionary = new Dictionary(size);
+    return List.of(
+        new PrefixPart<>(tree, depth, 1, () -> fill(dictionary, stages(tree))),
+        new PrefixPart<>(
+            tree, dictionary.depth(), REPORT_WEIGHT, () -> drain(dictionary, stages(tree))));
+  }
+
+  private static <P> Visitor<P> fill(Dictionary dictionary, Stages<P> stages) {
+    Dictionary.Collector collector = dictionary.new Collector();
+    return (prefix, output) -> stages.collect(prefix, collector, output);
+  }
+
+  private static <P> Visitor<P> drain(Dictionary dictionary, Stages<P> stages) {
+    return (prefix, output) -> stages.report(prefix, dictionary.remove(prefix), output);
+  }
+
+  private Stages<P> stages(PrefixTree tree) {
+    return new Stages<>(tree, method, printer);
+  }
+}

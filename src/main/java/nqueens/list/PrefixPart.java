@@ -1,0 +1,55 @@
+package nqueens.list;
+
+import java.util.function.Supplier;
+import nqueens.board.Prefix;
+import nqueens.parallel.Output;
+import nqueens.parallel.Part;
+import nqueens.parallel.Worker;
+import nqueens.search.PrefixTree;
+
+/**
+ * One task for each prefix of a given depth. A task with too many open rows goes through longer
+ * prefixes one after another, so its memory is bounded whatever the depth.
+ *
+ * @param weight scales the part's work against the other parts'
+ */
+record PrefixPart<P>(PrefixTree tree, int depth, double weight, Supplier<Visitor<P>> visitors)
+    implements Part<P> {
+  /** Handles prefixes on one thread. */
+  interface Visitor<P> {
+    void visit(Prefix prefix, Output<P> output);
+  }
+
+  @Override
+  public long size() {
+    return tree.numbers(depth);
+  }
+
+  @Override
+  public long firstFrom(long number) {
+    return tree.firstFrom(number, depth);
+  }
+
+  @Override
+  public double work(long from, long to) {
+    long perColumn = tree.numbers(depth - 1);
+    double work = 0;
+    for (int column = (int) (from / perColumn); column * perColumn < to; column++) {
+      long overlap = Math.min(to, (column + 1) * perColumn) - Math.max(from, column * perColumn);
+      work += tree.work(column) * overlap / perColumn;
+    }
+    return weight * work;
+  }
+
+  @Override
+  public Worker<P> newWorker() {
+    Visitor<P> visitor = visitors.get();
+    return (task, output) ->
+        tree.subdivide(
+            Prefix.numbered(tree.size(), depth, task),
+            prefix -> {
+              output.checkCancelled();
+              visitor.visit(prefix, output);
+            });
+  }
+}

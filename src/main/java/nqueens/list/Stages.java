@@ -1,0 +1,97 @@
+package nqueens.list;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import nqueens.board.Amazons;
+import nqueens.board.PackedPlacement;
+import nqueens.board.Prefix;
+import nqueens.board.Symmetry;
+import nqueens.dictionary.Dictionary;
+import nqueens.dictionary.KeySorter;
+import nqueens.dictionary.Partition;
+import nqueens.parallel.Output;
+import nqueens.search.Completer;
+import nqueens.search.Method;
+import nqueens.search.PrefixTree;
+
+/** The three stages for one prefix at a time, with one thread's memory for them. */
+final class Stages<P> {
+  private final PrefixTree tree;
+  private final Completer completer;
+  private final Printer<P> printer;
+  private final KeySorter sorter = new KeySorter();
+  private final LongArrayList solutions = new LongArrayList();
+  private final LongArrayList amazons = new LongArrayList();
+  private final Partition ownPartition = new Partition();
+
+  Stages(PrefixTree tree, Method method, Printer<P> printer) {
+    this.tree = tree;
+    this.completer = method.newCompleter();
+    this.printer = printer;
+  }
+
+  /**
+   * All three stages. A canonical form is found under its own prefix, and tells its class's size,
+   * so the partition is complete at once and no other thread ever sees it.
+   */
+  void runAll(Prefix prefix, Output<P> output) {
+    search(prefix, output);
+    ownPartition.clear();
+    keepCanonical(new PackedPlacement(prefix), solutions.elements(), solutions.size());
+    report(prefix, ownPartition, output);
+  }
+
+  /** The first two stages, without symmetry: each solution counts once under its canonical form. */
+  void collect(Prefix prefix, Dictionary.Collector collector, Output<P> output) {
+    search(prefix, output);
+    PackedPlacement placement = new PackedPlacement(prefix);
+    for (int i = 0; i < solutions.size(); i++) {
+      collector.add(placement.at(solutions.getLong(i)));
+    }
+    collector.flush();
+  }
+
+  /** The third stage, for a complete partition. */
+  void report(Prefix prefix, Partition partition, Output<P> output) {
+    LongArrayList unique = partition.settle(sorter);
+    filterAmazons(prefix, unique);
+    ClassSums.QUEENS.add(unique, output);
+    ClassSums.AMAZONS.add(amazons, output);
+    if (!printer.wholeClasses()) {
+      print(prefix, printer.amazonsOnly() ? amazons : unique, output);
+    }
+  }
+
+  private void search(Prefix prefix, Output<P> output) {
+    solutions.clear();
+    completer.complete(prefix, tree.allowed(prefix), solutions);
+    if (printer.wholeClasses()) {
+      LongArrayList chosen = printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions;
+      sorter.sort(chosen);
+      print(prefix, chosen, output);
+    }
+  }
+
+  private void keepCanonical(PackedPlacement placement, long[] keys, int count) {
+    for (int i = 0; i < count; i++) {
+      int classSize = Symmetry.classSizeIfCanonical(placement.at(keys[i]));
+      if (classSize > 0) {
+        ownPartition.add(keys[i], classSize);
+      }
+    }
+  }
+
+  private LongArrayList filterAmazons(Prefix prefix, LongArrayList keys) {
+    amazons.clear();
+    if (Amazons.allows(prefix)) {
+      amazons.addElements(0, keys.elements(), 0, keys.size());
+      amazons.size(Amazons.filter(prefix, amazons.elements(), amazons.size()));
+    }
+    return amazons;
+  }
+
+  private void print(Prefix prefix, LongArrayList keys, Output<P> output) {
+    if (!keys.isEmpty()) {
+      printer.encoder().encode(prefix, keys, output);
+    }
+  }
+}

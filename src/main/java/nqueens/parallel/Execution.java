@@ -1,0 +1,146 @@
+package nqueens.parallel;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.DoubleConsumer;
+import nqueens.parallel.OrderedStream.Slot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a plan. For each part, every thread takes the next task until none is left; the last
+ * thread to finish starts the next part. The monitor guards only that bookkeeping.
+ */
+final class Execution<P> {
+  private final List<Part<P>> parts;
+  private final int threads;
+  private final OrderedStream<P> stream;
+  private final DoubleConsumer progress;
+  private final Sums sums = new Sums();
+
+  private int partsStarted;
+  private int threadsInPart;
+  private long nextTask;
+  private double totalWork;
+  private double finishedWork;
+  private @Nullable Throwable failure;
+
+  Execution(List<Part<P>> parts, int threads, OrderedStream<P> stream, DoubleConsumer progress) {
+    this.parts = parts;
+    this.threads = threads;
+    this.stream = stream;
+    this.progress = progress;
+    for (Part<P> part : parts) {
+      totalWork += part.work(0, part.size());
+    }
+  }
+
+  /** Starts the next part, or ends the stream after the last. */
+  synchronized void start(Executor pool) {
+    if (partsStarted == parts.size()) {
+      progress.accept(1);
+      stream.finish();
+      return;
+    }
+    Part<P> part = parts.get(partsStarted++);
+    nextTask = part.firstFrom(0);
+    finishedWork += part.work(0, nextTask);
+    threadsInPart = threads;
+    for (int thread = 0; thread < threads; thread++) {
+      pool.execute(() -> work(part, pool));
+    }
+  }
+
+  /** The sums, once the stream has ended; or throws what ended it early. */
+  synchronized Sums result() {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    }
+    return sums;
+  }
+
+  /** After this returns, no task starts and no progress is reported. */
+  synchronized void stop() {
+    stream.cancel();
+  }
+
+  private void work(Part<P> part, Executor pool) {
+    try {
+      Task task = claim(part);
+      if (task != null) {
+        Worker<P> worker = part.newWorker();
+        for (; task != null; task = claim(part)) {
+          worker.run(task.number, task);
+          finish(task);
+        }
+      }
+      leave(pool);
+    } catch (RuntimeException | Error thrown) {
+      fail(thrown);
+    }
+  }
+
+  private synchronized @Nullable Task claim(Part<P> part) {
+    stream.checkCancelled();
+    long number = nextTask;
+    if (number == part.size()) {
+      return null;
+    }
+    nextTask = part.firstFrom(number + 1);
+    return new Task(number, part.work(number, nextTask), stream.open());
+  }
+
+  private synchronized void finish(Task task) {
+    stream.checkCancelled();
+    stream.close(task.slot);
+    sums.addAll(task.ownSums);
+    finishedWork += task.work;
+    progress.accept(Math.min(1, finishedWork / totalWork));
+  }
+
+  private synchronized void leave(Executor pool) {
+    stream.checkCancelled();
+    if (--threadsInPart == 0) {
+      start(pool);
+    }
+  }
+
+  private synchronized void fail(Throwable thrown) {
+    if (failure == null) {
+      failure = thrown;
+    }
+    stream.cancel();
+  }
+
+  /** A claimed task. Its sums count only when it finishes. */
+  private final class Task implements Output<P> {
+    private final long number;
+    private final double work;
+    private final Slot<P> slot;
+    private final Sums ownSums = new Sums();
+
+    Task(long number, double work, Slot<P> slot) {
+      this.number = number;
+      this.work = work;
+      this.slot = slot;
+    }
+
+    @Override
+    public void emit(P piece) {
+      stream.put(slot, piece);
+    }
+
+    @Override
+    public void add(String sum, long amount) {
+      ownSums.add(sum, BigInteger.valueOf(amount));
+    }
+
+    @Override
+    public void checkCancelled() {
+      stream.checkCancelled();
+    }
+  }
+}

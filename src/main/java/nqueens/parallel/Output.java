@@ -1,0 +1,13 @@
+package nqueens.parallel;
+
+/** Where a running task puts its results. Its methods unwind the task once the run has stopped. */
+public interface Output<P> {
+  /** Passes on a piece, and blocks while too many are waiting for the reader. */
+  void emit(P piece);
+
+  /** Adds to a named sum. */
+  void add(String sum, long amount);
+
+  /** A long task calls this every few milliseconds. */
+  void checkCancelled();
+}

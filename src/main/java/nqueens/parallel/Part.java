@@ -1,0 +1,18 @@
+package nqueens.parallel;
+
+/** The tasks of a {@link Plan} that one kind of worker runs. */
+public interface Part<P> {
+  /** One more than the greatest task number. */
+  long size();
+
+  /** The first task from this number on, or {@link #size}: a numbering may have gaps. */
+  default long firstFrom(long number) {
+    return number;
+  }
+
+  /** The rough cost of the tasks in a range, in a unit that the plan's parts share. */
+  double work(long from, long to);
+
+  /** A worker for the calling thread. */
+  Worker<P> newWorker();
+}
