@@ -141,9 +141,15 @@ public final class NQueens {
       NotEnoughMemoryException.check(
           "the whole dictionary for N = " + size, Dictionary.estimatedBytes(size));
     }
-    Method method = engine() == Engine.JOIN ? Method.JOIN : Method.BACKTRACK;
-    Listing<P> plan = new Listing<>(size, depth, method, useSymmetry, printer);
+    Listing<P> plan = new Listing<>(size, depth, method(), useSymmetry, printer);
     return new Runner(threads, chunkBudget(), progress).run(plan, reader).map(Counts::new);
+  }
+
+  private Method method() {
+    if (engine() == Engine.BACKTRACK) {
+      return Method.BACKTRACK;
+    }
+    return engine == Engine.AUTO ? Method.ADAPTIVE : Method.JOIN;
   }
 
   private int chunkBudget() {

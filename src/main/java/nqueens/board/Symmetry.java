@@ -102,17 +102,12 @@ public final class Symmetry {
     int borderQueens = 1 << top | 1 << bottom | 1 << left | 1 << right;
     int mirrored = Integer.reverse(borderQueens) >>> (Integer.SIZE - 1 - last);
     int least = Integer.numberOfTrailingZeros(borderQueens | mirrored);
-    int starts = 1 << least;
-    int startsMirrored = 1 << (last - least);
-    return pair(starts, startsMirrored, top)
-        | pair(starts, startsMirrored, bottom) << FLIP
-        | pair(starts, startsMirrored, left) << TRANSPOSE
-        | pair(starts, startsMirrored, right) << (TRANSPOSE | FLIP);
-  }
-
-  /** Bit 0 if the queen is at the first mask's bit, and bit {@link #MIRROR} if at the second's. */
-  private static int pair(int plain, int mirrored, int queen) {
-    return (plain >>> queen & 1) | (mirrored >>> queen & 1) << MIRROR;
+    // Two bits for each place on a border: whether it is the least, and whether its mirror is.
+    long isLeast = 1L << 2 * least | 1L << 2 * (last - least) + MIRROR;
+    return ((int) (isLeast >>> 2 * top) & 3)
+        | ((int) (isLeast >>> 2 * bottom) & 3) << FLIP
+        | ((int) (isLeast >>> 2 * left) & 3) << TRANSPOSE
+        | ((int) (isLeast >>> 2 * right) & 3) << (TRANSPOSE | FLIP);
   }
 
   /** Compares two images that agree above this row. */
