@@ -28,39 +28,42 @@ public final class Amazons {
   }
 
   /**
-   * Moves the keys of the amazon solutions to the front, in order, and returns their number. It
-   * takes one pass for each open row and never branches on a key; each pass drops about a quarter.
+   * Moves the keys of the amazon solutions to the front, in order, and returns their number. The
+   * keys are sorted, so a key that fails in some row takes with it the run that starts the same.
    *
    * @param prefix one that {@link #allows} accepts
    */
   public static int filter(Prefix prefix, long[] keys, int count) {
-    int[] queenByRank = new int[Prefix.RANK_MASK + 1];
-    for (int rank = 0; rank < queenByRank.length; rank++) {
-      queenByRank[rank] = 1 << prefix.freeColumn(rank);
-    }
-    int left = count;
-    for (int openRow = 0; openRow < prefix.openRows(); openRow++) {
-      left = keepSafeInRow(prefix, openRow, queenByRank, keys, left);
-    }
-    return left;
-  }
-
-  private static int keepSafeInRow(
-      Prefix prefix, int openRow, int[] queenByRank, long[] keys, int count) {
-    int fromPrefix = knightAttacks(prefix, prefix.depth() + openRow);
-    int oneRowUpIsOpen = openRow >= 1 ? -1 : 0;
-    int twoRowsUpIsOpen = openRow >= 2 ? -1 : 0;
     int kept = 0;
-    for (int i = 0; i < count; i++) {
-      long key = keys[i];
-      int oneRowUp = queenByRank[Prefix.rankAt(key, openRow - 1)] & oneRowUpIsOpen;
-      int twoRowsUp = queenByRank[Prefix.rankAt(key, openRow - 2)] & twoRowsUpIsOpen;
-      int attacks = fromPrefix | knightAttacks(oneRowUp, twoRowsUp);
-      int clash = attacks & queenByRank[Prefix.rankAt(key, openRow)];
-      keys[kept] = key;
-      kept += (clash - 1) >>> 31;
+    for (int i = 0; i < count; ) {
+      long key = keys[i++];
+      int row = firstAttackedRow(prefix, key);
+      if (row == prefix.size()) {
+        keys[kept++] = key;
+      } else {
+        long start = -Long.lowestOneBit(Prefix.rowMask(row - prefix.depth()));
+        while (i < count && ((keys[i] ^ key) & start) == 0) {
+          i++;
+        }
+      }
     }
     return kept;
+  }
+
+  /** The first row whose queen is a knight's move from one above it, or the size of the board. */
+  private static int firstAttackedRow(Prefix prefix, long key) {
+    int row = prefix.depth();
+    int twoRowsUp = queen(prefix, row - 2);
+    int oneRowUp = queen(prefix, row - 1);
+    for (; row < prefix.size(); row++) {
+      int queen = 1 << prefix.column(key, row);
+      if ((knightAttacks(oneRowUp, twoRowsUp) & queen) != 0) {
+        break;
+      }
+      twoRowsUp = oneRowUp;
+      oneRowUp = queen;
+    }
+    return row;
   }
 
   private static int queen(Prefix prefix, int row) {

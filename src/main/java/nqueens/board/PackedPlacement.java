@@ -2,8 +2,7 @@ package nqueens.board;
 
 /** Reads the keys of one prefix as placements, one at a time, without unpacking or allocating. */
 public final class PackedPlacement implements Placement {
-  private static final long LOW_BIT_OF_EACH_RANK = 0x1111_1111_1111_1111L;
-  private static final long LOW_THREE_BITS_OF_EACH_RANK = 7 * LOW_BIT_OF_EACH_RANK;
+  private static final long IN_EVERY_ROW = 0x1111_1111_1111_1111L;
 
   private final Prefix prefix;
   private final int depth;
@@ -47,10 +46,7 @@ public final class PackedPlacement implements Placement {
     if (rank < 0) {
       return ~rank;
     }
-    // Compares all sixteen ranks at once: only a rank that matches keeps its high bit.
-    long difference = key ^ rank * LOW_BIT_OF_EACH_RANK;
-    long carries = (difference & LOW_THREE_BITS_OF_EACH_RANK) + LOW_THREE_BITS_OF_EACH_RANK;
-    long matches = ~(carries | difference | LOW_THREE_BITS_OF_EACH_RANK);
+    long matches = Prefix.equalRanks(key, rank * IN_EVERY_ROW);
     return depth + Long.numberOfLeadingZeros(matches) / Prefix.RANK_BITS;
   }
 }

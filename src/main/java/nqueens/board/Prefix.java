@@ -25,6 +25,8 @@ public final class Prefix {
   public static final int RANK_BITS = 4;
   public static final int RANK_MASK = (1 << RANK_BITS) - 1;
 
+  private static final long LOW_BITS_OF_EACH_RANK = 0x7777_7777_7777_7777L;
+
   private final int size;
   private final int[] columns;
   private final int freeColumns;
@@ -127,6 +129,18 @@ public final class Prefix {
   /** The rank that a key holds for an open row, counted from 0. */
   public static int rankAt(long key, int openRow) {
     return (int) (key >>> shift(openRow)) & RANK_MASK;
+  }
+
+  /** The bits of a key that belong to an open row, counted from 0. */
+  static long rowMask(int openRow) {
+    return (long) RANK_MASK << shift(openRow);
+  }
+
+  /** Compares every rank of two keys at once: sets the high bit of each that is equal. */
+  static long equalRanks(long key, long other) {
+    long difference = key ^ other;
+    long carries = (difference & LOW_BITS_OF_EACH_RANK) + LOW_BITS_OF_EACH_RANK;
+    return ~(carries | difference | LOW_BITS_OF_EACH_RANK);
   }
 
   private static int shift(int openRow) {

@@ -25,8 +25,13 @@ public enum ClassSums {
 
   private static int[] countBySize(long[] entries, int count) {
     int[] bySize = new int[Symmetry.IMAGES + 1];
+    bySize[Symmetry.IMAGES] = count;
     for (int i = 0; i < count; i++) {
-      bySize[Partition.classSize(entries[i])]++;
+      // Nearly every class is full, and one counter for them all would stall on itself.
+      if (Partition.classSize(entries[i]) != Symmetry.IMAGES) {
+        bySize[Partition.classSize(entries[i])]++;
+        bySize[Symmetry.IMAGES]--;
+      }
     }
     return bySize;
   }

@@ -5,6 +5,7 @@ import nqueens.board.Amazons;
 import nqueens.board.PackedPlacement;
 import nqueens.board.Prefix;
 import nqueens.board.Symmetry;
+import nqueens.board.Ties;
 import nqueens.dictionary.Dictionary;
 import nqueens.dictionary.KeySorter;
 import nqueens.dictionary.Partition;
@@ -36,7 +37,7 @@ final class Stages<P> {
   void runAll(Prefix prefix, Output<P> output) {
     search(prefix, output);
     ownPartition.clear();
-    keepCanonical(new PackedPlacement(prefix), solutions.elements(), solutions.size());
+    keepCanonical(prefix, solutions.elements(), solutions.size());
     report(prefix, ownPartition, output);
   }
 
@@ -65,17 +66,22 @@ final class Stages<P> {
     solutions.clear();
     completer.complete(prefix, tree.allowed(prefix), solutions);
     if (printer.wholeClasses()) {
-      LongArrayList chosen = printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions;
-      sorter.sort(chosen);
-      print(prefix, chosen, output);
+      sorter.sort(solutions);
+      print(prefix, printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions, output);
     }
   }
 
-  private void keepCanonical(PackedPlacement placement, long[] keys, int count) {
+  private void keepCanonical(Prefix prefix, long[] keys, int count) {
+    PackedPlacement placement = new PackedPlacement(prefix);
+    Ties ties = new Ties(prefix);
     for (int i = 0; i < count; i++) {
-      int classSize = Symmetry.classSizeIfCanonical(placement.at(keys[i]));
+      long key = keys[i];
+      int classSize =
+          tree.canonicalOnly() && !ties.possible(key)
+              ? Symmetry.IMAGES
+              : Symmetry.classSizeIfCanonical(placement.at(key));
       if (classSize > 0) {
-        ownPartition.add(keys[i], classSize);
+        ownPartition.add(key, classSize);
       }
     }
   }

@@ -22,23 +22,24 @@ public final class Slices {
   public static final int LANES = 4;
 
   private static final int LANE_VALUES = 1 << Byte.SIZE;
-  private static final int LANE_MASK = LANE_VALUES - 1;
   private static final long LOW_HALF = 0xffff_ffffL;
 
   private final int laneBits;
+  private final int laneMask;
   private final long[][] rows = new long[LANES * LANE_VALUES][];
   private final long[] square = new long[Integer.SIZE];
   private int capacity = -1;
   private int words;
 
-  /** For masks and queries that use only the low {@code laneBits} bits of each lane. */
+  /** Compares only the low {@code laneBits} bits of each lane. */
   public Slices(int laneBits) {
     this.laneBits = laneBits;
+    laneMask = (1 << laneBits) - 1;
   }
 
-  /** The position of the {@code index}-th bit of a mask, filling the lanes evenly. */
+  /** The position of the {@code index}-th bit of a mask, filling the lanes evenly, then the rest. */
   public static int position(int index) {
-    return index % LANES * Byte.SIZE + index / LANES;
+    return index < Integer.SIZE ? index % LANES * Byte.SIZE + index / LANES : index;
   }
 
   /** 1 if the word has a bit set and otherwise 0, to compact a list without a branch. */
@@ -93,7 +94,7 @@ public final class Slices {
   }
 
   private long[] row(long query, int lane) {
-    return rows[lane * LANE_VALUES + ((int) query >>> lane * Byte.SIZE & LANE_MASK)];
+    return rows[lane * LANE_VALUES + ((int) query >>> lane * Byte.SIZE & laneMask)];
   }
 
   private void allocate(int length) {

@@ -9,19 +9,18 @@ import nqueens.pairs.Slices;
  * attack each other exactly when their masks meet.
  *
  * <pre>
- *   62     48 47              32 31                                0
- *  | columns | quiet diagonals  | busy diagonals, in the four lanes |
+ *   62     48 47                              0
+ *  | columns | diagonals, the busiest in lanes |
  * </pre>
  *
- * <p>The colours share no diagonal, so each numbers its own; it has at most 44. Only the 28 where
- * its two blocks meet most often go in the lanes of the {@link Slices}. Columns are numbered within
+ * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The {@link Slices}
+ * compare only the <em>busy</em> ones, the 24 where its two blocks meet most often, which keeps
+ * their rows few. Columns are numbered within
  * their parity, so only {@link #DIAGONALS} compare between blocks.
  */
 final class Lines {
-  static final int LANE_BITS = 7;
+  static final int LANE_BITS = 6;
 
-  private static final int BUSY_DIAGONALS = Slices.LANES * LANE_BITS;
-  private static final int QUIET_SHIFT = 32;
   private static final int COLUMNS_SHIFT = 48;
 
   static final long DIAGONALS = (1L << COLUMNS_SHIFT) - 1;
@@ -72,9 +71,8 @@ final class Lines {
     }
     Arrays.sort(busiestLast, 0, used);
     for (int index = 0; index < used; index++) {
-      int position =
-          index < BUSY_DIAGONALS ? Slices.position(index) : QUIET_SHIFT + index - BUSY_DIAGONALS;
-      diagonalBits[busiestLast[used - 1 - index] % diagonalBits.length] = 1L << position;
+      int diagonal = busiestLast[used - 1 - index] % diagonalBits.length;
+      diagonalBits[diagonal] = 1L << Slices.position(index);
     }
   }
 
