@@ -2,17 +2,12 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.time.Duration;
+import java.util.Locale;
 import java.util.function.DoubleConsumer;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Shows progress on stderr: redrawn in place on a terminal, and otherwise a plain line now and
- * then. It does nothing in a run's first moments, so that short runs pay nothing for it.
+ * Shows the share done and the time left on stderr: redrawn in place on a terminal, and otherwise a
+ * plain line now and then. It is idle in a run's first moments, so short runs pay nothing for it.
  */
 final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
   /** When to show progress. */
@@ -21,86 +16,95 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
     NEVER,
     ON_TERMINAL,
 
-    /** Where solutions go to stdout: on a terminal, they would scroll through the bar. */
+    /** Where solutions go to stdout: on a terminal, they would scroll through the progress. */
     ON_TERMINAL_APART_FROM_STDOUT
   }
 
-  private static final int QUIET_MILLIS = 500;
-  private static final int REDRAW_MILLIS = 250;
+  private static final int REDRAW_MILLIS = 500;
   private static final int LINE_MILLIS = 5000;
-  private static final int STEPS = 10_000;
-  private static final int WIDTH = 72;
+  private static final String ERASE_LINE = "\r\033[K";
+
+  private static final int MINUTE = 60;
+  private static final int HOUR = 60 * MINUTE;
+  private static final int DAY = 24 * HOUR;
+  private static final int YEAR = 365 * DAY;
 
   private final long startNanos = System.nanoTime();
-  private final Thread opener;
-  private double share;
+  private final Thread painter;
+  private volatile double share;
   private boolean closed;
-  private boolean inPlace;
-  private @Nullable ProgressBar bar;
+  private boolean drawn;
 
   ProgressDisplay(Mode mode) {
-    opener = new Thread(() -> openLater(mode), "progress");
-    opener.setDaemon(true);
+    painter = new Thread(() -> paint(mode), "progress");
+    painter.setDaemon(true);
     if (mode != Mode.NEVER) {
-      opener.start();
+      painter.start();
     }
   }
 
   @Override
-  public synchronized void accept(double share) {
+  public void accept(double share) {
     this.share = share;
-    if (bar != null) {
-      bar.stepTo((long) (share * STEPS));
-    }
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    opener.interrupt();
-    if (bar != null) {
-      bar.close();
-      System.err.print(inPlace ? "\r" + " ".repeat(WIDTH) + "\r" : "");
+    painter.interrupt();
+    if (drawn) {
+      System.err.print(ERASE_LINE);
     }
   }
 
-  private void openLater(Mode mode) {
+  private void paint(Mode mode) {
     try {
-      Thread.sleep(QUIET_MILLIS);
+      Thread.sleep(REDRAW_MILLIS);
       boolean terminal = isTerminal(2);
       boolean shared = mode == Mode.ON_TERMINAL_APART_FROM_STDOUT && terminal && isTerminal(1);
-      if (mode == Mode.ALWAYS || (terminal && !shared)) {
-        open(terminal);
+      while (mode == Mode.ALWAYS || (terminal && !shared)) {
+        show(describe(share, (System.nanoTime() - startNanos) / 1e9), terminal);
+        Thread.sleep(terminal ? REDRAW_MILLIS : LINE_MILLIS);
       }
     } catch (InterruptedException e) {
       // The run has ended.
     }
   }
 
-  private synchronized void open(boolean terminal) {
-    if (closed) {
-      return;
+  private synchronized void show(String line, boolean inPlace) {
+    if (!closed) {
+      System.err.print(inPlace ? ERASE_LINE + line : line + "\n");
+      drawn = inPlace;
     }
-    inPlace = terminal;
-    bar =
-        new ProgressBarBuilder()
-            .setInitialMax(STEPS)
-            .startsFrom((long) (share * STEPS), Duration.ofNanos(System.nanoTime() - startNanos))
-            .setStyle(ProgressBarStyle.ASCII)
-            .setUpdateIntervalMillis(terminal ? REDRAW_MILLIS : LINE_MILLIS)
-            .continuousUpdate()
-            .setConsumer(
-                new DelegatingProgressBarConsumer(
-                    line -> System.err.print(terminal ? "\r" + line : line.strip() + "\n"), WIDTH))
-            .build();
+  }
+
+  static String describe(double share, double seconds) {
+    double percent = Math.floor(1000 * share) / 10;
+    String done = percent + "% done in " + spell(seconds);
+    return share == 0 ? done : done + ", about " + spell(seconds * (1 - share) / share) + " left";
+  }
+
+  private static String spell(double seconds) {
+    if (seconds < 2 * MINUTE) {
+      return Math.round(seconds) + " s";
+    }
+    if (seconds < 2 * HOUR) {
+      return String.format(Locale.ROOT, "%.1f min", seconds / MINUTE);
+    }
+    if (seconds < 2 * DAY) {
+      return String.format(Locale.ROOT, "%.1f h", seconds / HOUR);
+    }
+    return seconds < 2 * YEAR
+        ? Math.round(seconds / DAY) + " days"
+        : Math.round(seconds / YEAR) + " years";
   }
 
   /** Java cannot tell this for one descriptor, but POSIX {@code test} can. */
   private static boolean isTerminal(int descriptor) throws InterruptedException {
+    ProcessBuilder test = new ProcessBuilder("test", "-t", Integer.toString(descriptor));
+    test.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT);
     try {
-      ProcessBuilder test = new ProcessBuilder("test", "-t", Integer.toString(descriptor));
-      return test.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT).start().waitFor()
-          == 0;
+      return test.start().waitFor() == 0;
     } catch (IOException e) {
       return false;
     }

@@ -6,7 +6,8 @@ import java.util.Arrays;
 
 /**
  * Sorts keys in unsigned order. Radix passes order the first rows, three at a time; few solutions
- * share them, so an insertion sort finishes in about linear time. An instance belongs to one thread.
+ * share them, so an insertion sort finishes in about linear time. An instance belongs to one
+ * thread.
  */
 public final class KeySorter {
   private static final int DIGIT_BITS = 12;

@@ -68,7 +68,7 @@ public final class LineEncoder implements Encoder<ByteBuffer> {
   /** Adds a column's number, counted from 1, and a space to a word. */
   private static long append(long word, int column) {
     int number = column + 1;
-    long text = ' ' << 8 | ('0' + number % 10);
+    long text = ' ' << 8 | ('0' + number % 10L);
     long length = 2;
     if (number >= 10) {
       text = text << 8 | ('0' + number / 10);

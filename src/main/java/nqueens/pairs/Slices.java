@@ -37,7 +37,9 @@ public final class Slices {
     laneMask = (1 << laneBits) - 1;
   }
 
-  /** The position of the {@code index}-th bit of a mask, filling the lanes evenly, then the rest. */
+  /**
+   * The position of the {@code index}-th bit of a mask, filling the lanes evenly, then the rest.
+   */
   public static int position(int index) {
     return index < Integer.SIZE ? index % LANES * Byte.SIZE + index / LANES : index;
   }

@@ -15,8 +15,8 @@ import nqueens.pairs.Slices;
  *
  * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The {@link Slices}
  * compare only the <em>busy</em> ones, the 24 where its two blocks meet most often, which keeps
- * their rows few. Columns are numbered within
- * their parity, so only {@link #DIAGONALS} compare between blocks.
+ * their rows few. Columns are numbered within their parity, so only {@link #DIAGONALS} compare
+ * between blocks.
  */
 final class Lines {
   static final int LANE_BITS = 6;

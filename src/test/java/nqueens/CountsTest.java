@@ -1,0 +1,44 @@
+package nqueens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CountsTest {
+  @ParameterizedTest
+  @CsvSource({
+    "BACKTRACK, true, 14",
+    "BACKTRACK, false, 14",
+    "JOIN, true, 17",
+    "JOIN, false, 16",
+    "AUTO, true, 16"
+  })
+  void matchThePublishedOnes(Engine engine, boolean symmetry, int largest) throws Exception {
+    for (int size = 2; size <= largest; size++) {
+      Published.check(size, new NQueens(size).engine(engine).symmetry(symmetry).count());
+    }
+  }
+
+  @Test
+  void subdividedTasksMissNothing() throws Exception {
+    NQueens solver = new NQueens(17).depth(1);
+    Published.check(17, solver.list(Selection.AMAZON, solution -> true).orElseThrow());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void oneSquareHasOneSolutionOfEachKind(Engine engine) throws Exception {
+    Counts counts = new NQueens(1).engine(engine).count();
+    assertThat(new BigInteger[] {counts.total(), counts.unique(), counts.amazon()})
+        .containsOnly(BigInteger.ONE);
+    assertThat(counts.amazonTotal()).isOne();
+    assertThat(counts.classes())
+        .isEqualTo(Map.of(1, BigInteger.ONE))
+        .isEqualTo(counts.amazonClasses());
+  }
+}

@@ -1,0 +1,132 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import nqueens.Oracle;
+import nqueens.Selection;
+import nqueens.cli.Shell.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CommandLineIT {
+  private final Shell shell;
+
+  CommandLineIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void linesGoToStdoutAndTheSummaryToStderr(Selection selection) throws Exception {
+    Result result = shell.run("nqueens -n 11 -p 3 --print " + Words.of(selection));
+    assertThat(result.outOfSuccess()).isEqualTo(Oracle.listing(11, selection));
+    assertThat(result.err()).matches("(?s)All solutions: +2680\n.* 341\n.* 6\n.*3 threads.*");
+  }
+
+  @Test
+  void jsonHasTheCounts() throws Exception {
+    Result result = shell.run("nqueens -n 10 -p 2 --engine JOIN --json");
+    JsonObject json = JsonParser.parseString(result.outOfSuccess()).getAsJsonObject();
+    assertThat(json.remove("seconds").getAsDouble()).isNotNegative();
+    assertThat(json)
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {"n":10, "total":724, "unique":92, "amazon":1, "amazon_total":4,
+                 "classes":{"4":3,"8":89}, "amazon_classes":{"4":1}, "engine":"join", "threads":2}
+                """));
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void noSolutionIsNoError() throws Exception {
+    Result result = shell.run("nqueens -n 3 --print all --json");
+    assertThat(result.outOfSuccess()).isEmpty();
+    assertThat(result.err()).contains("\"total\":0", "\"classes\":{}");
+  }
+
+  @Test
+  void aLimitedRunGivesNoCount() throws Exception {
+    Result json = shell.run("nqueens -n 26 --print unique --limit 3 --json");
+    assertThat(json.outOfSuccess()).hasLineCount(3);
+    assertThat(JsonParser.parseString(json.err()).getAsJsonObject().keySet())
+        .containsExactly("n", "partial", "engine", "threads", "seconds");
+    assertThat(shell.run("nqueens -n 8 --print all --limit 3").err())
+        .contains("--limit")
+        .doesNotContain("solutions");
+    assertThat(shell.run("nqueens -n 8 --print all --limit 93 --json").err())
+        .contains("\"total\":92")
+        .doesNotContain("partial");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          ""                             | -n
+          -n 0                           | from 1 to 30, not 0
+          -n 31                          | from 1 to 30, not 31
+          -n eight                       | eight
+          -n 99999999999                 | 99999999999
+          -n 8 -n 9                      | only once
+          -n 8 -p 0                      | -p
+          -n 8 -p 5000                   | 4096
+          -n 8 --depth 0                 | --depth
+          -n 8 --depth 9                 | from 1 to 8
+          -n 8 --print some              | all, unique, amazon, amazon-all
+          -n 8 --print                   | --print
+          -n 8 --engine $'a\\nb'         | a?b
+          -n 8 --symmetry full           | auto, none
+          -n 8 extra                     | extra
+          -n 8 @file                     | @file
+          -n 8 --frobnicate              | --frobnicate
+          -n 8 -o out                    | without --print
+          -n 8 --limit 3                 | without --print
+          -n 8 --print all --limit 0     | at least 1
+          -n 8 --progress --no-progress  | conflict
+          """)
+  void badUsageGetsOneLine(String arguments, String cause) throws Exception {
+    shell.run("nqueens " + arguments).assertRefused(2, cause);
+    assertThat(shell.files()).isEmpty();
+  }
+
+  @Test
+  void aDictionaryThatCannotFitIsRefusedWithTheWayOut() throws Exception {
+    shell
+        .run("JAVA_OPTS=-Xmx256m nqueens -n 18 --symmetry none --print unique -o out")
+        .assertRefused(3, "drop --symmetry none");
+    assertThat(shell.files()).isEmpty();
+  }
+
+  @Test
+  void runningOutOfMemoryGetsOneLineAndNoCount() throws Exception {
+    shell
+        .run("JAVA_OPTS=-Xmx12m nqueens -n 18 -p 64 --print all -o out")
+        .assertRefused(3, "out of memory");
+    assertThat(shell.files()).isEmpty();
+  }
+
+  @Test
+  void redirectedProgressIsPlainLinesAndOnlyOnRequest() throws Exception {
+    String run = "nqueens -n 16 --print all %s | { sleep 3; wc -l; }";
+    assertThat(shell.run(run.formatted("--progress")).err())
+        .matches("(?s)\\d+\\.\\d% done in \\d+ s.*\nAll solutions.*")
+        .doesNotContain("\r", "\033");
+    assertThat(shell.run(run.formatted("")).err()).startsWith("All solutions");
+  }
+
+  @Test
+  void helpAndVersionGoToStdout() throws Exception {
+    assertThat(shell.run("nqueens --help").outOfSuccess()).contains("--print", "amazon-all");
+    assertThat(shell.run("nqueens --version").outOfSuccess())
+        .isEqualTo("nqueens " + System.getProperty("nqueens.version") + "\n");
+  }
+}
