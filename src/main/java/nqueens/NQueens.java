@@ -155,7 +155,7 @@ public final class NQueens {
   private int chunkBudget() {
     Runtime runtime = Runtime.getRuntime();
     long wanted = WAITING_BYTES_PER_CORE * Math.min(threads, runtime.availableProcessors());
-    return (int) (Math.min(wanted, runtime.maxMemory() / 4) / LineEncoder.CHUNK_BYTES);
+    return 1 + (int) (Math.min(wanted, runtime.maxMemory() / 4) / LineEncoder.CHUNK_BYTES);
   }
 
   private static boolean deliver(Batch batch, Predicate<? super Solution> consumer) {

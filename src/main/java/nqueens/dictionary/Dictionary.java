@@ -74,8 +74,6 @@ public final class Dictionary {
       if (batches[prefixNumber] == null) {
         batches[prefixNumber] = new Partition();
         partitions.compareAndSet(prefixNumber, null, new Partition());
-      }
-      if (batches[prefixNumber].isEmpty()) {
         unflushed.add(prefixNumber);
       }
       return batches[prefixNumber];
@@ -85,6 +83,7 @@ public final class Dictionary {
       while (!unflushed.isEmpty()) {
         int prefixNumber = unflushed.popInt();
         partitions.get(prefixNumber).absorb(batches[prefixNumber], sorter);
+        batches[prefixNumber] = null;
       }
     }
   }

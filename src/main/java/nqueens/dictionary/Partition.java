@@ -47,11 +47,7 @@ public final class Partition {
     entries.clear();
   }
 
-  boolean isEmpty() {
-    return entries.isEmpty();
-  }
-
-  /** Takes over another's entries, and settles before growing: at most two slots a class. */
+  /** Adds another's entries, and settles before growing: at most two slots a class. */
   synchronized void absorb(Partition other, KeySorter sorter) {
     int incoming = other.entries.size();
     if (entries.size() + incoming > entries.elements().length) {
@@ -61,6 +57,5 @@ public final class Partition {
       }
     }
     entries.addElements(entries.size(), other.entries.elements(), 0, incoming);
-    other.clear();
   }
 }

@@ -20,6 +20,7 @@ final class Execution<P> {
 
   private int partsStarted;
   private int threadsInPart;
+  private int busyThreads;
   private long nextTask;
   private double totalWork;
   private double finishedWork;
@@ -67,20 +68,39 @@ final class Execution<P> {
     stream.cancel();
   }
 
+  /** Waits, after {@link #stop}, until no thread holds a worker's memory. */
+  synchronized void awaitIdle() throws InterruptedException {
+    while (busyThreads > 0) {
+      wait();
+    }
+  }
+
   private void work(Part<P> part, Executor pool) {
+    addBusy(1);
     try {
-      Task task = claim(part);
-      if (task != null) {
-        Worker<P> worker = part.newWorker();
-        for (; task != null; task = claim(part)) {
-          worker.run(task.number, task);
-          finish(task);
-        }
-      }
+      runTasks(part);
       leave(pool);
     } catch (RuntimeException | Error thrown) {
       fail(thrown);
+    } finally {
+      addBusy(-1);
     }
+  }
+
+  private void runTasks(Part<P> part) {
+    Task task = claim(part);
+    if (task != null) {
+      Worker<P> worker = part.newWorker();
+      for (; task != null; task = claim(part)) {
+        worker.run(task.number, task);
+        finish(task);
+      }
+    }
+  }
+
+  private synchronized void addBusy(int threads) {
+    busyThreads += threads;
+    notifyAll();
   }
 
   private synchronized @Nullable Task claim(Part<P> part) {
@@ -108,7 +128,8 @@ final class Execution<P> {
     }
   }
 
-  private synchronized void fail(Throwable thrown) {
+  /** Ends the run. Only the first failure counts: the rest are tasks that it cancelled. */
+  synchronized void fail(Throwable thrown) {
     if (failure == null) {
       failure = thrown;
     }

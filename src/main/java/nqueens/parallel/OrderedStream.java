@@ -3,8 +3,6 @@ package nqueens.parallel;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Each task has a slot. Writers block while the budget of waiting pieces is spent, except that
  * the earliest slot has {@link #RESERVE} pieces of its own. The reader needs only that slot to go
  * on, so later tasks cannot cause a deadlock by filling the budget.
+ *
+ * <p>A monitor, unlike a {@code Lock}, needs no heap: cancelling works when memory has run out.
  */
 final class OrderedStream<P> {
   static final int RESERVE = 4;
@@ -23,9 +23,6 @@ final class OrderedStream<P> {
     private boolean closed;
   }
 
-  private final ReentrantLock lock = new ReentrantLock();
-  private final Condition readable = lock.newCondition();
-  private final Condition writable = lock.newCondition();
   private final Queue<Slot<P>> slots = new ArrayDeque<>();
   private final int budget;
   private int waiting;
@@ -37,31 +34,25 @@ final class OrderedStream<P> {
   }
 
   /** Adds a slot after all the others. */
-  Slot<P> open() {
-    lock.lock();
-    try {
-      Slot<P> slot = new Slot<>();
-      slots.add(slot);
-      return slot;
-    } finally {
-      lock.unlock();
-    }
+  synchronized Slot<P> open() {
+    Slot<P> slot = new Slot<>();
+    slots.add(slot);
+    return slot;
   }
 
-  void put(Slot<P> slot, P piece) {
-    lock.lock();
+  synchronized void put(Slot<P> slot, P piece) {
     try {
       while (!cancelled && !hasRoom(slot)) {
-        writable.awaitUninterruptibly();
+        wait();
       }
-      checkCancelled();
-      slot.pieces.add(piece);
-      waiting++;
-      if (slot == slots.peek()) {
-        readable.signal();
-      }
-    } finally {
-      lock.unlock();
+    } catch (InterruptedException e) {
+      throw new CancellationException("a pool thread was interrupted");
+    }
+    checkCancelled();
+    slot.pieces.add(piece);
+    waiting++;
+    if (slot == slots.peek()) {
+      notifyAll();
     }
   }
 
@@ -69,16 +60,12 @@ final class OrderedStream<P> {
     return waiting < budget || (slot == slots.peek() && slot.pieces.size() < RESERVE);
   }
 
-  void close(Slot<P> slot) {
-    lock.lock();
-    try {
-      slot.closed = true;
-      dropIfSpent(slot);
-      if (earliestHasPiece()) {
-        readable.signal();
-      }
-    } finally {
-      lock.unlock();
+  synchronized void close(Slot<P> slot) {
+    slot.closed = true;
+    dropIfSpent(slot);
+    // Nobody can go on while no piece is waiting, and a count has millions of silent tasks.
+    if (waiting > 0) {
+      notifyAll();
     }
   }
 
@@ -86,56 +73,42 @@ final class OrderedStream<P> {
   private void dropIfSpent(Slot<P> slot) {
     if (slot.closed && slot.pieces.isEmpty()) {
       slots.remove(slot);
-      writable.signalAll();
     }
+  }
+
+  /** The next piece, or null after the last one or once the stream is cancelled. */
+  synchronized @Nullable P take() throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    while (!cancelled && !finished && !earliestHasPiece()) {
+      wait();
+    }
+    if (cancelled || !earliestHasPiece()) {
+      return null;
+    }
+    Slot<P> earliest = slots.element();
+    P piece = earliest.pieces.remove();
+    waiting--;
+    dropIfSpent(earliest);
+    notifyAll();
+    return piece;
   }
 
   private boolean earliestHasPiece() {
     return !slots.isEmpty() && !slots.element().pieces.isEmpty();
   }
 
-  /** The next piece, or null after the last one or once the stream is cancelled. */
-  @Nullable P take() throws InterruptedException {
-    lock.lockInterruptibly();
-    try {
-      while (!cancelled && !finished && !earliestHasPiece()) {
-        readable.await();
-      }
-      if (cancelled || !earliestHasPiece()) {
-        return null;
-      }
-      Slot<P> earliest = slots.element();
-      P piece = earliest.pieces.remove();
-      waiting--;
-      dropIfSpent(earliest);
-      writable.signalAll();
-      return piece;
-    } finally {
-      lock.unlock();
-    }
-  }
-
   /** Tells the reader that every slot is closed and no more will come. */
-  void finish() {
-    lock.lock();
-    try {
-      finished = true;
-      readable.signal();
-    } finally {
-      lock.unlock();
-    }
+  synchronized void finish() {
+    finished = true;
+    notifyAll();
   }
 
   /** Releases the reader and every writer. */
-  void cancel() {
+  synchronized void cancel() {
     cancelled = true;
-    lock.lock();
-    try {
-      readable.signal();
-      writable.signalAll();
-    } finally {
-      lock.unlock();
-    }
+    notifyAll();
   }
 
   void checkCancelled() {

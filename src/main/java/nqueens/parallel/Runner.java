@@ -22,18 +22,34 @@ public record Runner(int threads, int budget, DoubleConsumer progress) {
   public <P> Optional<Sums> run(Plan<P> plan, Predicate<P> reader) throws InterruptedException {
     OrderedStream<P> stream = new OrderedStream<>(budget);
     Execution<P> execution = new Execution<>(plan.parts(), threads, stream, progress);
-    ForkJoinPool pool = new ForkJoinPool(threads);
+    ForkJoinPool pool =
+        new ForkJoinPool(
+            threads,
+            ForkJoinPool.defaultForkJoinWorkerThreadFactory,
+            (thread, thrown) -> execution.fail(thrown),
+            /* asyncMode= */ false);
     try {
-      execution.start(pool);
-      for (P piece = stream.take(); piece != null; piece = stream.take()) {
-        if (!reader.test(piece)) {
-          return Optional.empty();
-        }
+      try {
+        execution.start(pool);
+        return readAll(stream, reader) ? Optional.of(execution.result()) : Optional.empty();
+      } finally {
+        execution.stop();
+        pool.shutdown();
       }
-      return Optional.of(execution.result());
-    } finally {
-      execution.stop();
-      pool.shutdown();
+    } catch (OutOfMemoryError e) {
+      // Until the other tasks let go of the heap, the caller could not even report this.
+      execution.awaitIdle();
+      throw e;
     }
+  }
+
+  private static <P> boolean readAll(OrderedStream<P> stream, Predicate<P> reader)
+      throws InterruptedException {
+    for (P piece = stream.take(); piece != null; piece = stream.take()) {
+      if (!reader.test(piece)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

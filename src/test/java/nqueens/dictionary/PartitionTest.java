@@ -17,8 +17,8 @@ class PartitionTest {
     Map<Long, Integer> expected = new TreeMap<>(Long::compareUnsigned);
     KeySorter sorter = new KeySorter();
     Partition partition = new Partition();
-    Partition batch = new Partition();
     for (int round = 0; round < 8; round++) {
+      Partition batch = new Partition();
       for (long key : keys) {
         if (round == 0 || random.nextBoolean()) {
           expected.merge(key, 1, Integer::sum);
