@@ -3,51 +3,87 @@ package nqueens;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
+import nqueens.count.Counting;
 import nqueens.list.ClassSums;
 import nqueens.parallel.Sums;
 
 /**
  * The counts of a finished search. A <em>class</em> is a solution with its rotations and
- * reflections.
+ * reflections. Reading a count that was not asked for throws {@link IllegalStateException}.
  */
 public final class Counts {
+  private final Set<Count> asked;
+  private final BigInteger total;
   private final SortedMap<Integer, BigInteger> classes;
   private final SortedMap<Integer, BigInteger> amazonClasses;
 
-  Counts(Sums sums) {
-    classes = ClassSums.QUEENS.read(sums);
-    amazonClasses = ClassSums.AMAZONS.read(sums);
+  private Counts(
+      Set<Count> asked,
+      BigInteger total,
+      SortedMap<Integer, BigInteger> classes,
+      SortedMap<Integer, BigInteger> amazonClasses) {
+    this.asked = asked;
+    this.total = total;
+    this.classes = Collections.unmodifiableSortedMap(classes);
+    this.amazonClasses = Collections.unmodifiableSortedMap(amazonClasses);
+  }
+
+  static Counts ofListing(Set<Count> asked, Sums sums) {
+    SortedMap<Integer, BigInteger> classes = ClassSums.QUEENS.read(sums);
+    return new Counts(asked, solutions(classes), classes, ClassSums.AMAZONS.read(sums));
+  }
+
+  static Counts ofCounting(Set<Count> asked, Sums sums) {
+    SortedMap<Integer, BigInteger> none = Collections.emptySortedMap();
+    return new Counts(
+        asked,
+        Counting.total(sums),
+        asked.contains(Count.UNIQUE) ? Counting.classes(sums, /* amazons= */ false) : none,
+        asked.contains(Count.AMAZON) ? Counting.classes(sums, /* amazons= */ true) : none);
+  }
+
+  /** Whether this count was asked for, as all are by default. */
+  public boolean has(Count count) {
+    return asked.contains(count);
   }
 
   /** The number of solutions. */
   public BigInteger total() {
-    return solutions(classes);
+    return ifAsked(Count.TOTAL, total);
   }
 
   /** The number of classes. */
   public BigInteger unique() {
-    return sum(classes);
+    return sum(classes());
   }
 
   /** The number of classes in which no two queens are a knight's move apart. */
   public BigInteger amazon() {
-    return sum(amazonClasses);
+    return sum(amazonClasses());
   }
 
   /** The number of solutions in which no two queens are a knight's move apart. */
   public BigInteger amazonTotal() {
-    return solutions(amazonClasses);
+    return solutions(amazonClasses());
   }
 
   /** The number of classes of each size that has any. */
   public SortedMap<Integer, BigInteger> classes() {
-    return Collections.unmodifiableSortedMap(classes);
+    return ifAsked(Count.UNIQUE, classes);
   }
 
   /** The number of amazon classes of each size that has any. */
   public SortedMap<Integer, BigInteger> amazonClasses() {
-    return Collections.unmodifiableSortedMap(amazonClasses);
+    return ifAsked(Count.AMAZON, amazonClasses);
+  }
+
+  private <T> T ifAsked(Count count, T value) {
+    if (!has(count)) {
+      throw new IllegalStateException(count + " was not asked for");
+    }
+    return value;
   }
 
   private static BigInteger sum(Map<Integer, BigInteger> bySize) {

@@ -9,5 +9,8 @@ public enum Engine {
   BACKTRACK,
 
   /** Places the queens on white and on black squares apart, and joins the two. */
-  JOIN
+  JOIN,
+
+  /** Counts without visiting solutions, so it cannot list them. */
+  TABLES
 }

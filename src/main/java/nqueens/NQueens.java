@@ -3,7 +3,11 @@ package nqueens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.WritableByteChannel;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import nqueens.count.Counting;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
@@ -34,20 +38,23 @@ public final class NQueens {
   /** Below this size, backtracking ends before the JIT has compiled the join. */
   private static final int JOIN_FROM_SIZE = 14;
 
+  /** Below this size, visiting the solutions ends before the JIT has compiled the tables. */
+  private static final int TABLES_FROM_SIZE = 14;
+
   /** Room for the lines of a large task, so that a thread need not wait for an earlier one. */
   private static final long WAITING_BYTES_PER_CORE = 32 << 20;
 
   private final int size;
   private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   private Engine engine = Engine.AUTO;
-  private int depth;
+  private Set<Count> asked = EnumSet.allOf(Count.class);
+  private OptionalInt depth = OptionalInt.empty();
   private boolean useSymmetry = true;
   private DoubleConsumer progress = share -> {};
 
   /** For the board with {@code size} rows and columns, from 1 to {@value #MAX_SIZE}. */
   public NQueens(int size) {
     this.size = (int) inRange("N", size, MAX_SIZE);
-    depth = Listing.defaultDepth(size);
   }
 
   /** Sets the number of threads. The default is one for each processor. */
@@ -67,17 +74,33 @@ public final class NQueens {
     return this;
   }
 
-  /** The engine that a call will use, which is never {@link Engine#AUTO}. */
-  public Engine engine() {
+  /** The engine that {@link #count} will use, which is never {@link Engine#AUTO}. */
+  public Engine countingEngine() {
+    boolean tablesWin = size >= TABLES_FROM_SIZE && !needsStages();
+    return engine == Engine.AUTO && tablesWin ? Engine.TABLES : listingEngine();
+  }
+
+  /** The engine that {@link #list} and {@link #write} will use. */
+  public Engine listingEngine() {
     if (engine != Engine.AUTO) {
       return engine;
     }
     return size < JOIN_FROM_SIZE ? Engine.BACKTRACK : Engine.JOIN;
   }
 
+  /** Sets which counts to compute, one or more. The default is all. */
+  public NQueens only(Set<Count> counts) {
+    if (counts.isEmpty()) {
+      throw new IllegalArgumentException("no count is asked for");
+    }
+    asked = EnumSet.copyOf(counts);
+    return this;
+  }
+
   /** Sets the number of rows that each task fixes: more rows make more and smaller tasks. */
   public NQueens depth(int rows) {
-    depth = (int) inRange("the depth for N = " + size, rows, PrefixTree.maxDepth(size));
+    inRange("the depth for N = " + size, rows, PrefixTree.maxDepth(size));
+    depth = OptionalInt.of(rows);
     return this;
   }
 
@@ -102,7 +125,14 @@ public final class NQueens {
 
   /** Counts the solutions. */
   public Counts count() throws InterruptedException {
-    return run(Printer.silent(), nothing -> true).orElseThrow();
+    if (countingEngine() != Engine.TABLES || needsStages()) {
+      return run(Printer.silent(), nothing -> true).orElseThrow();
+    }
+    boolean unique = asked.contains(Count.UNIQUE);
+    boolean amazon = asked.contains(Count.AMAZON);
+    Counting plan =
+        new Counting(size, unique || asked.contains(Count.TOTAL), amazon, unique || amazon);
+    return Counts.ofCounting(asked, runner().run(plan, nothing -> true).orElseThrow());
   }
 
   /**
@@ -137,16 +167,28 @@ public final class NQueens {
 
   private <P> Optional<Counts> run(Printer<P> printer, Predicate<P> reader)
       throws InterruptedException {
+    if (engine == Engine.TABLES) {
+      throw new IllegalStateException("the tables only count, with symmetry and without a depth");
+    }
     if (!useSymmetry) {
       NotEnoughMemoryException.check(
           "the whole dictionary for N = " + size, Dictionary.estimatedBytes(size));
     }
-    Listing<P> plan = new Listing<>(size, depth, method(), useSymmetry, printer);
-    return new Runner(threads, chunkBudget(), progress).run(plan, reader).map(Counts::new);
+    int rows = depth.orElse(Listing.defaultDepth(size));
+    Listing<P> plan = new Listing<>(size, rows, method(), useSymmetry, printer);
+    return runner().run(plan, reader).map(sums -> Counts.ofListing(asked, sums));
+  }
+
+  private boolean needsStages() {
+    return depth.isPresent() || !useSymmetry;
+  }
+
+  private Runner runner() {
+    return new Runner(threads, chunkBudget(), progress);
   }
 
   private Method method() {
-    if (engine() == Engine.BACKTRACK) {
+    if (listingEngine() == Engine.BACKTRACK) {
       return Method.BACKTRACK;
     }
     return engine == Engine.AUTO ? Method.ADAPTIVE : Method.JOIN;

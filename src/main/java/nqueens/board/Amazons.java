@@ -8,13 +8,24 @@ public final class Amazons {
    * The columns of a row that are a knight's move from the two rows above it. Each argument is a
    * mask: the column of that row's queen, or 0 where there is none.
    */
-  private static int knightAttacks(int oneRowUp, int twoRowsUp) {
+  public static int knightAttacks(int oneRowUp, int twoRowsUp) {
     return oneRowUp << 2 | oneRowUp >>> 2 | twoRowsUp << 1 | twoRowsUp >>> 1;
   }
 
   /** The columns of a row that are a knight's move from the prefix's queens above it. */
   public static int knightAttacks(Prefix prefix, int row) {
     return knightAttacks(queen(prefix, row - 1), queen(prefix, row - 2));
+  }
+
+  /** Whether no two queens are a knight's move apart. */
+  public static boolean isSolution(Placement queens) {
+    for (int row = 1; row < queens.size(); row++) {
+      int twoRowsUp = row < 2 ? 0 : 1 << queens.column(row - 2);
+      if ((knightAttacks(1 << queens.column(row - 1), twoRowsUp) >>> queens.column(row) & 1) != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether no two queens of the prefix are a knight's move apart. */

@@ -3,6 +3,8 @@ package nqueens.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
+import nqueens.Count;
 import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.NQueens;
@@ -40,7 +42,8 @@ import picocli.CommandLine.Option;
     },
     footerHeading = "%nExamples:%n",
     footer = {
-      "  nqueens -n 12 --json",
+      "  nqueens -n 18 --json",
+      "  nqueens -n 20 --only total",
       "  nqueens -n 16 -p 8 --print unique -o unique16.txt",
       "  nqueens -n 24 --print amazon --limit 10"
     })
@@ -80,6 +83,16 @@ final class SolveCommand {
   @Option(names = "--limit", paramLabel = "K", description = "Stop after the first K lines.")
   private @Nullable Long limit;
 
+  @Option(
+      names = "--only",
+      split = ",",
+      hideParamSyntax = true,
+      paramLabel = "COUNTS",
+      converter = Words.CountNames.class,
+      completionCandidates = Words.CountNames.class,
+      description = "Compute only these of total,unique,amazon (default: all three).")
+  private @Nullable Set<Count> only;
+
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   private boolean json;
 
@@ -94,7 +107,7 @@ final class SolveCommand {
       paramLabel = "NAME",
       converter = Words.Engines.class,
       completionCandidates = Words.Engines.class,
-      description = "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest).")
+      description = "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest). tables only counts.")
   private Engine engine = Engine.AUTO;
 
   @Option(
@@ -139,7 +152,8 @@ final class SolveCommand {
           e.getMessage() + "; drop --symmetry none, or give it more with JAVA_OPTS=-Xmx...");
     }
     Duration time = Duration.ofNanos(System.nanoTime() - start);
-    Summary summary = new Summary(size, counts, solver.engine(), solver.threads(), time);
+    Engine used = selection == null ? solver.countingEngine() : solver.listingEngine();
+    Summary summary = new Summary(size, counts, used, solver.threads(), time);
     String text = json ? summary.json() : summary.text();
     if (linesOnStdout) {
       System.err.print(text);
@@ -163,6 +177,13 @@ final class SolveCommand {
     refuseIf(limit != null && selection == null, "--limit has no effect without --print");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
     refuseIf(progress && noProgress, "--progress and --no-progress conflict");
+    refuseIf(only != null && only.isEmpty(), "--only needs one of total, unique, amazon");
+    if (engine == Engine.TABLES) {
+      String conflict = "--engine tables counts without visiting solutions, so it cannot take ";
+      refuseIf(selection != null, conflict + "--print");
+      refuseIf(depth != null, conflict + "--depth");
+      refuseIf(symmetry == SymmetryMode.NONE, conflict + "--symmetry none");
+    }
   }
 
   private static void refuseIf(boolean bad, String message) {
@@ -175,6 +196,9 @@ final class SolveCommand {
     String option = "-n";
     try {
       NQueens solver = new NQueens(size).engine(engine).symmetry(symmetry == SymmetryMode.AUTO);
+      if (only != null) {
+        solver.only(only);
+      }
       if (threads != null) {
         option = "-p";
         solver.threads(threads);

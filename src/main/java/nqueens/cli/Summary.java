@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import nqueens.Count;
 import nqueens.Counts;
 import nqueens.Engine;
 
@@ -16,6 +17,8 @@ import nqueens.Engine;
  * @param counts empty if {@code --limit} stopped the search
  */
 record Summary(int size, Optional<Counts> counts, Engine engine, int threads, Duration time) {
+  private static final int LABEL_WIDTH = 25;
+
   String text() {
     return counts.map(Summary::text).orElse("Partial: --limit stopped the search, so no counts\n")
         + ("N = " + size + ", engine " + Words.of(engine))
@@ -24,12 +27,18 @@ record Summary(int size, Optional<Counts> counts, Engine engine, int threads, Du
   }
 
   private static String text(Counts counts) {
-    return ("All solutions:            " + counts.total() + "\n")
-        + ("Unique solutions:         " + counts.unique() + "\n")
-        + ("Unique amazon solutions:  " + counts.amazon() + "\n")
-        + ("All amazon solutions:     " + counts.amazonTotal() + "\n")
-        + ("Classes:                  " + text(counts.classes()) + "\n")
-        + ("Amazon classes:           " + text(counts.amazonClasses()) + "\n");
+    boolean unique = counts.has(Count.UNIQUE);
+    boolean amazon = counts.has(Count.AMAZON);
+    return (counts.has(Count.TOTAL) ? line("All solutions", counts.total()) : "")
+        + (unique ? line("Unique solutions", counts.unique()) : "")
+        + (amazon ? line("Unique amazon solutions", counts.amazon()) : "")
+        + (amazon ? line("All amazon solutions", counts.amazonTotal()) : "")
+        + (unique ? line("Classes", text(counts.classes())) : "")
+        + (amazon ? line("Amazon classes", text(counts.amazonClasses())) : "");
+  }
+
+  private static String line(String label, Object value) {
+    return label + ":" + " ".repeat(LABEL_WIDTH - label.length()) + value + "\n";
   }
 
   private static String text(Map<Integer, BigInteger> classes) {
@@ -42,12 +51,7 @@ record Summary(int size, Optional<Counts> counts, Engine engine, int threads, Du
     JsonObject json = new JsonObject();
     json.addProperty("n", size);
     if (counts.isPresent()) {
-      json.addProperty("total", counts.get().total());
-      json.addProperty("unique", counts.get().unique());
-      json.addProperty("amazon", counts.get().amazon());
-      json.addProperty("amazon_total", counts.get().amazonTotal());
-      json.add("classes", json(counts.get().classes()));
-      json.add("amazon_classes", json(counts.get().amazonClasses()));
+      add(counts.get(), json);
     } else {
       json.addProperty("partial", true);
     }
@@ -55,6 +59,21 @@ record Summary(int size, Optional<Counts> counts, Engine engine, int threads, Du
     json.addProperty("threads", threads);
     json.addProperty("seconds", seconds());
     return json + "\n";
+  }
+
+  private static void add(Counts counts, JsonObject json) {
+    if (counts.has(Count.TOTAL)) {
+      json.addProperty("total", counts.total());
+    }
+    if (counts.has(Count.UNIQUE)) {
+      json.addProperty("unique", counts.unique());
+      json.add("classes", json(counts.classes()));
+    }
+    if (counts.has(Count.AMAZON)) {
+      json.addProperty("amazon", counts.amazon());
+      json.addProperty("amazon_total", counts.amazonTotal());
+      json.add("amazon_classes", json(counts.amazonClasses()));
+    }
   }
 
   private static JsonObject json(Map<Integer, BigInteger> classes) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import nqueens.Count;
 import nqueens.Engine;
 import nqueens.Selection;
 import picocli.CommandLine.ITypeConverter;
@@ -49,6 +50,12 @@ abstract class Words<E extends Enum<E>> implements ITypeConverter<E>, Iterable<S
   static final class Engines extends Words<Engine> {
     Engines() {
       super(Engine.values());
+    }
+  }
+
+  static final class CountNames extends Words<Count> {
+    CountNames() {
+      super(Count.values());
     }
   }
 

@@ -6,13 +6,13 @@ import java.util.Arrays;
  * The disjoint-pair kernel: a list of masks, turned on its side so that the AND of four rows tells
  * which of them share no bit with a query.
  *
- * <p>Masks and queries are the low 32 bits of a {@code long}, in four <em>lanes</em> of a byte; the
- * high half is the caller's. For each value of each lane there is a row, with one bit for each mask
- * that avoids it. Using only the low bits of each lane keeps the rows few.
+ * <p>It compares a window of each mask, in four <em>lanes</em> of equal width. For each value of
+ * each lane there is a row, with one bit for each mask that avoids it. Narrow lanes keep the rows
+ * few, and leave the caller to check the bits outside the window.
  *
  * <pre>
- *   63        32 31    24 23    16 15     8 7      0
- *  |  caller's  | lane 3 | lane 2 | lane 1 | lane 0 |
+ *   63                                              shift       0
+ *  | ignored | lane 3 | lane 2 | lane 1 | lane 0 |   ignored   |
  * </pre>
  *
  * <p>Each row is its own array, because the JIT vectorises a loop only if all of its arrays share
@@ -21,44 +21,51 @@ import java.util.Arrays;
 public final class Slices {
   public static final int LANES = 4;
 
-  private static final int LANE_VALUES = 1 << Byte.SIZE;
+  /** From a bit's place in a row to its word's. */
+  public static final int WORD_SHIFT = 6;
+
   private static final long LOW_HALF = 0xffff_ffffL;
 
   private final int laneBits;
-  private final int laneMask;
-  private final long[][] rows = new long[LANES * LANE_VALUES][];
+  private final long[][] rows;
   private final long[] square = new long[Integer.SIZE];
   private int capacity = -1;
+  private int shift;
   private int words;
 
-  /** Compares only the low {@code laneBits} bits of each lane. */
   public Slices(int laneBits) {
     this.laneBits = laneBits;
-    laneMask = (1 << laneBits) - 1;
+    rows = new long[LANES << laneBits][];
   }
 
-  /**
-   * The position of the {@code index}-th bit of a mask, filling the lanes evenly, then the rest.
-   */
-  public static int position(int index) {
-    return index < Integer.SIZE ? index % LANES * Byte.SIZE + index / LANES : index;
+  /** 1 if the masks do not meet and otherwise 0, to compact a list without a branch. */
+  public static int oneIfDisjoint(long mask, long other) {
+    return (int) (((mask & other) - 1) >>> 63);
   }
 
-  /** 1 if the word has a bit set and otherwise 0, to compact a list without a branch. */
-  public static int oneIfAny(long word) {
-    return (int) ((word | -word) >>> 63);
+  /** Lists the places of the words that are not zero, without a branch; returns their number. */
+  public static int listBusyWords(long[] bits, int words, int[] busyWords) {
+    int busy = 0;
+    for (int word = 0; word < words; word++) {
+      busyWords[busy] = word;
+      busy += (int) ((bits[word] | -bits[word]) >>> 63);
+    }
+    return busy;
   }
 
-  /** Slices the first {@code count} masks, in place of the previous ones. */
-  public void fill(long[] masks, int count) {
-    words = (count + Long.SIZE - 1) / Long.SIZE;
+  /** Slices a range of masks, in place of the previous ones, with the window at {@code shift}. */
+  public void fill(long[] masks, int from, int to, int shift) {
+    this.shift = shift;
+    words = (to - from + Long.SIZE - 1) / Long.SIZE;
     if (words > capacity) {
-      allocate(words + words / 2);
+      capacity = words + words / 4;
+      Arrays.setAll(rows, row -> new long[capacity]);
     }
     for (int word = 0; word < words; word++) {
-      fillSingleBits(masks, word, Math.min(Long.SIZE, count - word * Long.SIZE));
+      int first = from + word * Long.SIZE;
+      fillSingleBits(masks, first, Math.min(Long.SIZE, to - first), word);
     }
-    for (int base = 0; base < rows.length; base += LANE_VALUES) {
+    for (int base = 0; base < rows.length; base += 1 << laneBits) {
       for (int value = 3; value < 1 << laneBits; value++) {
         int lowest = Integer.lowestOneBit(value);
         if (lowest != value) {
@@ -96,16 +103,8 @@ public final class Slices {
   }
 
   private long[] row(long query, int lane) {
-    return rows[lane * LANE_VALUES + ((int) query >>> lane * Byte.SIZE & laneMask)];
-  }
-
-  private void allocate(int length) {
-    capacity = length;
-    for (int base = 0; base < rows.length; base += LANE_VALUES) {
-      for (int value = 0; value < 1 << laneBits; value++) {
-        rows[base + value] = new long[length];
-      }
-    }
+    int value = (int) (query >>> shift >>> lane * laneBits) & ((1 << laneBits) - 1);
+    return rows[lane << laneBits | value];
   }
 
   private static void and(long[] a, long[] b, long[] result, int words) {
@@ -115,22 +114,24 @@ public final class Slices {
   }
 
   /** Fills one word of the rows for the lane values with no bit or one bit. */
-  private void fillSingleBits(long[] masks, int word, int count) {
-    transpose(masks, word * Long.SIZE, count);
+  private void fillSingleBits(long[] masks, int first, int count, int word) {
     long everyMask = -1L >>> (Long.SIZE - count);
-    for (int lane = 0; lane < LANES; lane++) {
-      rows[lane * LANE_VALUES][word] = everyMask;
-      for (int bit = 0; bit < laneBits; bit++) {
-        rows[lane * LANE_VALUES + (1 << bit)][word] = everyMask & ~square[lane * Byte.SIZE + bit];
+    for (int lane = 0, place = 0; lane < LANES; lane++) {
+      rows[lane << laneBits][word] = everyMask;
+      for (int bit = 0; bit < laneBits; bit++, place++) {
+        if (place % Integer.SIZE == 0) {
+          transpose(masks, first, count, shift + place);
+        }
+        rows[lane << laneBits | 1 << bit][word] = everyMask & ~square[place % Integer.SIZE];
       }
     }
   }
 
-  /** Sets {@code square[b]} to the word of the masks that have bit b: two 32 x 32 transposes. */
-  private void transpose(long[] masks, int from, int count) {
+  /** Sets {@code square[b]} to the masks that have bit {@code lowest + b}: two 32 x 32 transposes. */
+  private void transpose(long[] masks, int first, int count, int lowest) {
     Arrays.fill(square, 0);
     for (int i = 0; i < count; i++) {
-      square[i % Integer.SIZE] |= (masks[from + i] & LOW_HALF) << (i & Integer.SIZE);
+      square[i & (Integer.SIZE - 1)] |= (masks[first + i] >>> lowest & LOW_HALF) << (i & Integer.SIZE);
     }
     swapBlocks(16, 0x0000_ffff_0000_ffffL);
     swapBlocks(8, 0x00ff_00ff_00ff_00ffL);

@@ -21,6 +21,37 @@ public final class Subsets {
     return ranks;
   }
 
+  /** The mask with {@code size} bits set that has this {@linkplain #ranks rank}. */
+  public static int unrank(int rank, int size) {
+    int mask = 0;
+    for (int bit = Integer.SIZE - 2; size > 0; bit--) {
+      if (count(bit, size) <= rank) {
+        rank -= count(bit, size--);
+        mask |= 1 << bit;
+      }
+    }
+    return mask;
+  }
+
+  /** The masks with {@code size} of {@code width} bits set, in increasing order. */
+  public static int[] ofSize(int width, int size) {
+    int[] masks = new int[count(width, size)];
+    for (int rank = 0; rank < masks.length; rank++) {
+      masks[rank] = unrank(rank, size);
+    }
+    return masks;
+  }
+
+  /** A mask of {@code width} bits, back to front. */
+  public static int reverse(int mask, int width) {
+    return Integer.reverse(mask) >>> (Integer.SIZE - width);
+  }
+
+  /** The set bit of a mask that has {@code below} others below it. */
+  public static int nthBit(int mask, int below) {
+    return below == 0 ? Integer.lowestOneBit(mask) : nthBit(mask & (mask - 1), below - 1);
+  }
+
   private static int[][] pascalsTriangle() {
     int[][] rows = new int[Integer.SIZE][Integer.SIZE];
     for (int width = 0; width < Integer.SIZE; width++) {

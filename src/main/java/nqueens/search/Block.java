@@ -3,6 +3,7 @@ package nqueens.search;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import nqueens.board.Prefix;
+import nqueens.pairs.Slices;
 
 /**
  * A quarter of the open board, where the rows of one parity cross the columns of one parity, with
@@ -58,7 +59,7 @@ final class Block {
       long occupied = lines[i];
       lines[end] = occupied | queenLines;
       keys[end] = keys[i] | queenKey;
-      end += Lines.oneIfDisjoint(occupied, queenLines);
+      end += Slices.oneIfDisjoint(occupied, queenLines);
     }
     return end;
   }

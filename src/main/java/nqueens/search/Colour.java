@@ -23,7 +23,7 @@ final class Colour {
   void load(Block evenRows, int evenQueens, Block oddRows, int oddQueens, boolean byComplement) {
     even.sort(evenRows, evenQueens, byComplement);
     odd.sort(oddRows, oddQueens, byComplement);
-    slices.fill(even.lines, even.size);
+    slices.fill(even.lines, 0, even.size, 0);
     partners = LongArrays.grow(partners, words(), 0);
   }
 

@@ -2,7 +2,6 @@ package nqueens.search;
 
 import java.util.Arrays;
 import nqueens.board.Prefix;
-import nqueens.pairs.Slices;
 
 /**
  * Gives each diagonal and free column of the open board a bit, so that two placements in one block
@@ -10,10 +9,10 @@ import nqueens.pairs.Slices;
  *
  * <pre>
  *   62     48 47                              0
- *  | columns | diagonals, the busiest in lanes |
+ *  | columns | diagonals, the busiest lowest   |
  * </pre>
  *
- * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The {@link Slices}
+ * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The slices
  * compare only the <em>busy</em> ones, the 24 where its two blocks meet most often, which keeps
  * their rows few. Columns are numbered within their parity, so only {@link #DIAGONALS} compare
  * between blocks.
@@ -39,11 +38,6 @@ final class Lines {
 
   static int columnSet(long lines) {
     return (int) (lines >>> COLUMNS_SHIFT);
-  }
-
-  /** 1 if the masks do not meet and otherwise 0, to compact a list without a branch. */
-  static int oneIfDisjoint(long lines, long others) {
-    return (int) (((lines & others) - 1) >>> 63);
   }
 
   void number(Prefix prefix, int[] allowed) {
@@ -72,7 +66,7 @@ final class Lines {
     Arrays.sort(busiestLast, 0, used);
     for (int index = 0; index < used; index++) {
       int diagonal = busiestLast[used - 1 - index] % diagonalBits.length;
-      diagonalBits[diagonal] = 1L << Slices.position(index);
+      diagonalBits[diagonal] = 1L << index;
     }
   }
 

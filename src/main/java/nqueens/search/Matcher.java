@@ -22,8 +22,6 @@ import nqueens.pairs.Slices;
  * only those are compared on every diagonal.
  */
 final class Matcher {
-  private static final int WORD_SHIFT = 6;
-
   private final Colour sparse;
   private final Colour dense;
 
@@ -73,20 +71,11 @@ final class Matcher {
 
   private void matchPlacement(int odd) {
     long[] partners = sparse.partnersOf(odd, odd + 1);
-    int busy = listBusyWords(partners, sparse.words(), busyWords);
+    int busy = Slices.listBusyWords(partners, sparse.words(), busyWords);
     int count = keepViable(partners, busy, sparse.odd.columnSetOf[odd]);
     for (int i = 0; i < count; i++) {
       addSolutions(passed[i], odd);
     }
-  }
-
-  private static int listBusyWords(long[] bits, int words, int[] busyWords) {
-    int busy = 0;
-    for (int word = 0; word < words; word++) {
-      busyWords[busy] = word;
-      busy += Slices.oneIfAny(bits[word]);
-    }
-    return busy;
   }
 
   /** Lists in {@code passed} the sparse even partners that the dense colour may complete. */
@@ -101,7 +90,7 @@ final class Matcher {
       int word = busyWords[i];
       long bits = partners[word];
       do {
-        int even = word << WORD_SHIFT | Long.numberOfTrailingZeros(bits);
+        int even = word << Slices.WORD_SHIFT | Long.numberOfTrailingZeros(bits);
         int cell = rowSetOf[even] * columnSets + columnsY;
         int first = nextViable(columnSetOf[even] * words, starts[cell]);
         passed[count] = even;
@@ -114,7 +103,7 @@ final class Matcher {
 
   /** The first marked placement from this one on, or failing that one that is in the next word. */
   private int nextViable(int firstWord, int placement) {
-    long unmarked = ~viable[firstWord + (placement >> WORD_SHIFT)];
+    long unmarked = ~viable[firstWord + (placement >> Slices.WORD_SHIFT)];
     return placement + Long.numberOfTrailingZeros(~(unmarked >>> placement));
   }
 
@@ -142,7 +131,7 @@ final class Matcher {
     found = LongArrays.grow(found, count + to - from);
     for (int odd = from; odd < to; odd++) {
       found[count] = key | dense.odd.keys[odd];
-      count += Lines.oneIfDisjoint(evenLines & Lines.DIAGONALS, dense.odd.lines[odd]);
+      count += Slices.oneIfDisjoint(evenLines & Lines.DIAGONALS, dense.odd.lines[odd]);
     }
     foundCount = count;
   }

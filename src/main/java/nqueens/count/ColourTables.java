@@ -1,0 +1,58 @@
+package nqueens.count;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nqueens.parallel.Shuffle;
+import nqueens.parallel.Worker;
+
+/**
+ * Counts all solutions by colour, in {@link #SUM}. Queens on different colours share no diagonal,
+ * so the total is the sum, over each set R of rows and C of columns, of White(R, C) times Black(not
+ * R, not C). A task is one {@link Box} of those terms, and needs nothing from any other.
+ */
+final class ColourTables implements Shuffle.Tasks {
+  static final String SUM = "total";
+
+  private final int size;
+  private final List<Split> splits = new ArrayList<>();
+  private long boxes;
+
+  ColourTables(int size, int maxSegment) {
+    this.size = size;
+    for (int oddQueens = 0; oddQueens <= size / 2; oddQueens++) {
+      if (Split.isNeeded(size, oddQueens)) {
+        Split split = new Split(size, oddQueens, maxSegment);
+        splits.add(split);
+        boxes += split.boxes();
+      }
+    }
+  }
+
+  @Override
+  public long size() {
+    return boxes;
+  }
+
+  Optional<Box> box(long task) {
+    long number = task;
+    int split = 0;
+    for (; number >= splits.get(split).boxes(); split++) {
+      number -= splits.get(split).boxes();
+    }
+    return splits.get(split).box(number);
+  }
+
+  @Override
+  public Worker<Void> newWorker() {
+    BoxCounter counter = new BoxCounter(size);
+    return (task, output) ->
+        box(task)
+            .ifPresent(
+                box -> {
+                  Subtotal subtotal = new Subtotal(output, SUM, box.weight());
+                  counter.count(box, subtotal);
+                  subtotal.flush();
+                });
+  }
+}

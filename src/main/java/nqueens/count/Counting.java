@@ -1,0 +1,60 @@
+package nqueens.count;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import nqueens.board.Symmetry;
+import nqueens.parallel.Part;
+import nqueens.parallel.Plan;
+import nqueens.parallel.Shuffle;
+import nqueens.parallel.Sums;
+
+/**
+ * The plan that counts without visiting solutions.
+ *
+ * @param queens whether to count all solutions
+ * @param amazons whether to count all amazon solutions
+ * @param classes whether to find the symmetric solutions, which turn those counts into classes
+ */
+public record Counting(int size, boolean queens, boolean amazons, boolean classes)
+    implements Plan<Void> {
+  @Override
+  public List<Part<Void>> parts() {
+    List<Shuffle.Tasks> sources = new ArrayList<>();
+    if (queens) {
+      sources.add(new ColourTables(size, Split.MAX_SEGMENT));
+    }
+    if (amazons) {
+      sources.add(new AmazonHalves(size, AmazonHalves.MAX_OPEN_ROWS));
+    }
+    if (classes) {
+      sources.add(new HalfTurns(size));
+    }
+    return List.of(new Shuffle(sources));
+  }
+
+  /** The number of all solutions. */
+  public static BigInteger total(Sums sums) {
+    return sums.get(ColourTables.SUM);
+  }
+
+  /** The number of classes of each size that has any. This is Burnside's lemma, size by size. */
+  public static SortedMap<Integer, BigInteger> classes(Sums sums, boolean amazons) {
+    SortedMap<Integer, BigInteger> bySize = new TreeMap<>();
+    BigInteger left = sums.get(amazons ? AmazonHalves.SUM : ColourTables.SUM);
+    for (int size = 1; size <= Symmetry.IMAGES; size *= 2) {
+      BigInteger solutions = size < Symmetry.IMAGES ? sums.get(HalfTurns.sum(size, amazons)) : left;
+      left = left.subtract(solutions);
+      BigInteger[] classes = solutions.divideAndRemainder(BigInteger.valueOf(size));
+      if (classes[1].signum() != 0) {
+        throw new IllegalStateException(solutions + " solutions cannot form classes of " + size);
+      }
+      if (solutions.signum() > 0) {
+        bySize.put(size, classes[0]);
+      }
+    }
+    return bySize;
+  }
+}

@@ -1,0 +1,67 @@
+package nqueens.parallel;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The tasks of several parts, dealt out so that any stretch of them is a fair sample of all. The
+ * share of tasks done is then the share of time spent, with no model of what a task costs.
+ *
+ * <p>The order steps through the tasks by the golden ratio of their number, which spreads them more
+ * evenly than chance would.
+ */
+public final class Shuffle implements Part<Void> {
+  private static final double GOLDEN_RATIO = 0.618_033_988_749_895;
+
+  private final List<Tasks> sources;
+  private final BigInteger size;
+  private final BigInteger step;
+
+  /** Numbered tasks that only add to sums. */
+  public interface Tasks {
+    long size();
+
+    Worker<Void> newWorker();
+  }
+
+  public Shuffle(List<Tasks> sources) {
+    this.sources = List.copyOf(sources);
+    long tasks = 0;
+    for (Tasks source : sources) {
+      tasks = Math.addExact(tasks, source.size());
+    }
+    size = BigInteger.valueOf(tasks);
+    BigInteger coprime = BigInteger.valueOf((long) (tasks * GOLDEN_RATIO));
+    while (!coprime.gcd(size).equals(BigInteger.ONE)) {
+      coprime = coprime.add(BigInteger.ONE);
+    }
+    step = coprime;
+  }
+
+  @Override
+  public long size() {
+    return size.longValue();
+  }
+
+  @Override
+  public double work(long from, long to) {
+    return (double) (to - from);
+  }
+
+  @Override
+  public Worker<Void> newWorker() {
+    List<Worker<Void>> workers = new ArrayList<>();
+    for (Tasks source : sources) {
+      workers.add(source.newWorker());
+    }
+    return (task, output) -> {
+      long number = BigInteger.valueOf(task).multiply(step).mod(size).longValue();
+      int source = 0;
+      for (; number >= sources.get(source).size(); source++) {
+        number -= sources.get(source).size();
+      }
+      workers.get(source).run(number, output);
+    };
+  }
+}
