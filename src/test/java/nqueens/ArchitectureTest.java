@@ -24,7 +24,8 @@ class ArchitectureTest {
           ".search", List.of(".board", ".pairs"),
           ".dictionary", List.of(".board"),
           ".list", List.of(".search", ".dictionary", ".board", ".parallel"),
-          "", List.of(".list", ".search", ".dictionary", ".board", ".parallel"),
+          ".count", List.of(".pairs", ".board", ".parallel"),
+          "", List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel"),
           ".cli", List.of("", ".io"));
 
   @Test

@@ -1,9 +1,11 @@
 package nqueens;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.math.BigInteger;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,12 +18,29 @@ class CountsTest {
     "BACKTRACK, false, 14",
     "JOIN, true, 17",
     "JOIN, false, 16",
+    "TABLES, true, 18",
     "AUTO, true, 16"
   })
   void matchThePublishedOnes(Engine engine, boolean symmetry, int largest) throws Exception {
     for (int size = 2; size <= largest; size++) {
       Published.check(size, new NQueens(size).engine(engine).symmetry(symmetry).count());
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TABLES", "JOIN"})
+  void onlyWhatWasAskedForCanBeRead(Engine engine) throws Exception {
+    NQueens solver = new NQueens(12).engine(engine);
+    Counts total = solver.only(Set.of(Count.TOTAL)).count();
+    Counts unique = solver.only(Set.of(Count.UNIQUE)).count();
+    Counts amazon = solver.only(Set.of(Count.AMAZON)).count();
+
+    assertThat(total.total()).isEqualTo(14_200);
+    assertThat(unique.unique()).isEqualTo(1787);
+    assertThat(amazon.amazon()).isEqualTo(22);
+    assertThatIllegalStateException().isThrownBy(total::unique);
+    assertThatIllegalStateException().isThrownBy(unique::amazonTotal);
+    assertThatIllegalStateException().isThrownBy(amazon::total);
   }
 
   @Test

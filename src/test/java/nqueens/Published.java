@@ -14,8 +14,12 @@ final class Published {
 
   static void check(int size, Counts counts) throws IOException {
     String[] row = row(size);
-    checkClasses(row, 1, counts.total(), counts.unique(), counts.classes());
-    checkClasses(row, 5, counts.amazonTotal(), counts.amazon(), counts.amazonClasses());
+    if (counts.has(Count.UNIQUE)) {
+      checkClasses(row, 1, counts.total(), counts.unique(), counts.classes());
+    }
+    if (counts.has(Count.AMAZON)) {
+      checkClasses(row, 5, counts.amazonTotal(), counts.amazon(), counts.amazonClasses());
+    }
   }
 
   private static void checkClasses(

@@ -107,7 +107,8 @@ final class SolveCommand {
       paramLabel = "NAME",
       converter = Words.Engines.class,
       completionCandidates = Words.Engines.class,
-      description = "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest). tables only counts.")
+      description =
+          "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest). tables only counts.")
   private Engine engine = Engine.AUTO;
 
   @Option(

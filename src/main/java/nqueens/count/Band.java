@@ -1,92 +1,171 @@
 package nqueens.count;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import nqueens.board.Amazons;
+import nqueens.pairs.MaskList;
 
 /**
- * The 120 ways to give five columns to five neighbouring rows, as the bits of two words. Tables of
- * those that pass each rule let a few ANDs place five amazons at once. Columns here are counted
- * among the five, from the left.
+ * Fills the five rows of a {@link Half} that are next to the middle. The five columns that are left
+ * have 120 {@link Orders}; those that survive the amazons above are the AND of five lookups.
+ *
+ * <p>The half's open columns are numbered from the left. The <em>attacks</em> of the amazons above
+ * are one {@code long}, with five bits for each of those columns: its attacked rows in the band.
  */
 final class Band {
-  static final int ROWS = 5;
-  static final int ROW_MASK = (1 << ROWS) - 1;
+  /** The most open columns: their attacks fit 64 bits. */
+  static final int MAX_COLUMNS = 12;
 
-  /** A column's row takes this many bits of an {@linkplain #order order}. */
-  static final int ROW_BITS = 3;
+  private static final int ROWS = Orders.ROWS;
 
-  private static final int[] ORDERS = orders();
-  private static final long[] AVOIDING = new long[2 * ROWS << ROWS];
-  private static final long[] APART = new long[2 * ROWS * ROWS * (ROWS + 1)];
+  /** Holds a column's place in the attacks, or the column itself, in a list of five. */
+  private static final int FIELD_BITS = 6;
 
-  static {
-    for (int way = 0; way < ORDERS.length; way++) {
-      for (int column = 0; column < ROWS; column++) {
-        addToTables(way, column);
+  /** For each set of five open columns: two words of orders, the places and the columns. */
+  private static final int ENTRY = 4;
+
+  private final int firstRow;
+  private final long[] diagonals;
+  private final long[] bandDiagonals;
+  private final MaskList placements;
+  private final long[] attacksBySquare;
+  private final long[] entries = new long[ENTRY << MAX_COLUMNS];
+  private final int[] openColumns = new int[MAX_COLUMNS];
+  private final int[] barredRows = new int[MAX_COLUMNS];
+
+  /** For each column, its bit in a set of open columns. */
+  private final int[] openBit = new int[Integer.SIZE];
+
+  private int openCount;
+
+  Band(int rows, long[] diagonals, MaskList placements) {
+    this.diagonals = diagonals;
+    this.placements = placements;
+    firstRow = Math.max(0, rows - ROWS);
+    bandDiagonals = Arrays.copyOfRange(diagonals, firstRow << Half.ROW_SHIFT, diagonals.length);
+    attacksBySquare = new long[diagonals.length];
+  }
+
+  void prepare(int columns, int open, int[] allowed) {
+    long[] place = new long[Integer.SIZE];
+    openCount = 0;
+    for (int rest = open; rest != 0; rest &= rest - 1, openCount++) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      openColumns[openCount] = column;
+      openBit[column] = 1 << openCount;
+      place[column] = 1L << ROWS * openCount;
+      barredRows[openCount] = 0;
+      for (int row = 0; row < ROWS; row++) {
+        barredRows[openCount] |= (~allowed[firstRow + row] >>> column & 1) << row;
       }
     }
-  }
-
-  private Band() {}
-
-  private static void addToTables(int way, int column) {
-    int word = way / Long.SIZE;
-    int row = row(ORDERS[way], column);
-    for (int rows = 0; rows <= ROW_MASK; rows++) {
-      if ((rows >>> row & 1) == 0) {
-        AVOIDING[avoidingIndex(column, rows) + word] |= 1L << way;
+    for (int row = 0; row < firstRow; row++) {
+      for (int rest = columns; rest != 0; rest &= rest - 1) {
+        attacksBySquare[row << Half.ROW_SHIFT | Integer.numberOfTrailingZeros(rest)] =
+            attacks(row, Integer.lowestOneBit(rest), open, place);
       }
     }
-    for (int left = 0; left < column; left++) {
-      int down = Math.abs(row - row(ORDERS[way], left));
-      for (int across = 1; across <= ROWS; across++) {
-        if (across != down && across * down != 2) {
-          APART[apartIndex(left, column, across) + word] |= 1L << way;
-        }
+    addEntries(0, 0, 0, 0, 0, -1L, -1L);
+  }
+
+  private long attacks(int row, int amazon, int open, long[] place) {
+    long attacks = 0;
+    for (int bandRow = 0; bandRow < ROWS; bandRow++) {
+      int down = firstRow + bandRow - row;
+      int knights = Amazons.knightAttacks(down == 1 ? amazon : 0, down == 2 ? amazon : 0);
+      for (int hit = open & (amazon << down | amazon >>> down | knights);
+          hit != 0;
+          hit &= hit - 1) {
+        attacks |= place[Integer.numberOfTrailingZeros(hit)] << bandRow;
       }
     }
+    return attacks;
   }
 
-  /** The row of each column for one way, packed. */
-  static int order(int way) {
-    return ORDERS[way];
-  }
-
-  static int row(int order, int column) {
-    return order >>> ROW_BITS * column & ((1 << ROW_BITS) - 1);
-  }
-
-  /** One word of the ways that keep a column's amazon out of a mask of rows. */
-  static long avoiding(int column, int rows, int word) {
-    return AVOIDING[avoidingIndex(column, rows) + word];
-  }
-
-  /** One word of the ways in which the amazons of two columns, this far apart, are at peace. */
-  static long apart(int left, int right, int across, int word) {
-    return APART[apartIndex(left, right, Math.min(across, ROWS)) + word];
-  }
-
-  private static int avoidingIndex(int column, int rows) {
-    return 2 * (column << ROWS | rows);
-  }
-
-  private static int apartIndex(int left, int right, int across) {
-    return 2 * ((left * ROWS + right) * (ROWS + 1) + across);
-  }
-
-  private static int[] orders() {
-    List<Integer> orders = new ArrayList<>();
-    addOrders(0, 0, ROW_MASK, orders);
-    return orders.stream().mapToInt(Integer::intValue).toArray();
-  }
-
-  private static void addOrders(int order, int column, int freeRows, List<Integer> orders) {
-    if (freeRows == 0) {
-      orders.add(order);
+  /** Works out the orders that each set of five columns has by itself. */
+  private void addEntries(
+      int from, int count, int set, int places, int columns, long low, long high) {
+    if (count == ROWS) {
+      entries[ENTRY * set] = low;
+      entries[ENTRY * set + 1] = high;
+      entries[ENTRY * set + 2] = places;
+      entries[ENTRY * set + 3] = columns;
+      return;
     }
-    for (int rest = freeRows; rest != 0; rest &= rest - 1) {
-      int row = Integer.numberOfTrailingZeros(rest);
-      addOrders(order | row << ROW_BITS * column, column + 1, freeRows ^ 1 << row, orders);
+    for (int next = from; next <= openCount - ROWS + count; next++) {
+      int column = openColumns[next];
+      long newLow = low & Orders.avoiding(count, barredRows[next], 0);
+      long newHigh = high & Orders.avoiding(count, barredRows[next], 1);
+      for (int left = 0; left < count; left++) {
+        newLow &= Orders.apart(left, count, column - field(columns, left), 0);
+        newHigh &= Orders.apart(left, count, column - field(columns, left), 1);
+      }
+      int shift = FIELD_BITS * count;
+      addEntries(
+          next + 1,
+          count + 1,
+          set | 1 << next,
+          places | ROWS * next << shift,
+          columns | column << shift,
+          newLow,
+          newHigh);
     }
+  }
+
+  private static int field(int fields, int index) {
+    return fields >>> FIELD_BITS * index & ((1 << FIELD_BITS) - 1);
+  }
+
+  /** The attacks of an amazon on a square above the band. */
+  long attacksFrom(int square) {
+    return attacksBySquare[square];
+  }
+
+  /** Lists the placements with each safe column of the row above the band; six columns are free. */
+  void complete(int row, int safe, int free, long attacks, long mask) {
+    int freeSet = 0;
+    for (int i = 0, rest = free; i <= ROWS; i++, rest &= rest - 1) {
+      freeSet |= openBit[Integer.numberOfTrailingZeros(rest)];
+    }
+    for (int rest = safe; rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      int square = row << Half.ROW_SHIFT | column;
+      fill(
+          ENTRY * (freeSet ^ openBit[column]),
+          attacks | attacksBySquare[square],
+          mask | diagonals[square]);
+    }
+  }
+
+  private void fill(int entry, long attacks, long mask) {
+    int places = (int) entries[entry + 2];
+    int a = (int) (attacks >>> field(places, 0)) & Orders.ROW_MASK;
+    int b = (int) (attacks >>> field(places, 1)) & Orders.ROW_MASK;
+    int c = (int) (attacks >>> field(places, 2)) & Orders.ROW_MASK;
+    int d = (int) (attacks >>> field(places, 3)) & Orders.ROW_MASK;
+    int e = (int) (attacks >>> field(places, 4)) & Orders.ROW_MASK;
+    long low = entries[entry] & Orders.avoiding(a, b, c, d, e, 0);
+    long high = entries[entry + 1] & Orders.avoiding(a, b, c, d, e, 1);
+    // One loop for both words is mispredicted less often than two.
+    while ((low | high) != 0) {
+      int inLow = Long.numberOfTrailingZeros(low);
+      int lowIsEmpty = -(inLow / Long.SIZE);
+      add(inLow + (Long.numberOfTrailingZeros(high) & lowIsEmpty), (int) entries[entry + 3], mask);
+      low &= low - 1;
+      high &= high + lowIsEmpty;
+    }
+  }
+
+  private void add(int way, int columns, long mask) {
+    int order = Orders.order(way);
+    int second = field(columns, Orders.column(order, 3));
+    int innermost = field(columns, Orders.column(order, 4));
+    placements.add(
+        mask
+            | bandDiagonals[field(columns, Orders.column(order, 0))]
+            | bandDiagonals[1 << Half.ROW_SHIFT | field(columns, Orders.column(order, 1))]
+            | bandDiagonals[2 << Half.ROW_SHIFT | field(columns, Orders.column(order, 2))]
+            | bandDiagonals[3 << Half.ROW_SHIFT | second]
+            | bandDiagonals[4 << Half.ROW_SHIFT | innermost],
+        Half.tag(innermost, second));
   }
 }

@@ -12,22 +12,18 @@ import org.jspecify.annotations.Nullable;
  * on the other rows and columns. A colour's placements are the disjoint pairs of its two quarters.
  */
 final class BoxCounter {
-  /** A colour with more pairs in a cell than this has few that are disjoint. */
-  private static final int DENSE_PAIRS_PER_CELL = Integer.getInteger("dp", 1200);
-
   private final Placer placer;
-  private final Table table = new Table();
-  private final SparseJoin sparseJoin = new SparseJoin(table);
+  private final Table table;
+  private final SparseJoin sparseJoin;
   private final @Nullable DenseJoin denseJoin;
   private final MaskList inEvenRows = new MaskList();
   private final MaskList inOddRows = new MaskList();
-  static final boolean STATS = Boolean.getBoolean("stats");
-  static final java.util.Map<String, Double> T = new java.util.concurrent.ConcurrentSkipListMap<>();
-  static { if (STATS) Runtime.getRuntime().addShutdownHook(new Thread(() -> T.forEach((k, v) -> System.err.printf("%s=%.2f ", k, v)))); }
 
-  BoxCounter(int size) {
+  BoxCounter(int size, Limits limits) {
     placer = new Placer(size);
-    denseJoin = 2 * size <= DenseJoin.MAX_BITS ? new DenseJoin(2 * size, table) : null;
+    table = new Table(limits.narrowCell());
+    sparseJoin = new SparseJoin(table);
+    denseJoin = 2 * size <= limits.denseBits() ? new DenseJoin(2 * size, table) : null;
   }
 
   /** Passes on the number of solutions, without the box's weight, in parts. */
@@ -55,26 +51,35 @@ final class BoxCounter {
   }
 
   private void join(Box box, Strides strides, boolean white) {
-    long t0 = System.nanoTime();
     if (white) {
       placer.list(box.evenRows(), strides.evenRows(), box.evenColumns(), 1, inEvenRows);
-      placer.list(box.oddRows(), strides.oddRows(), box.oddColumns(), strides.oddColumns(), inOddRows);
+      placer.list(
+          box.oddRows(), strides.oddRows(), box.oddColumns(), strides.oddColumns(), inOddRows);
     } else {
       Edge oddColumns = box.oddColumns().complement();
-      placer.list(box.evenRows().complement(), strides.evenRows(), oddColumns, strides.oddColumns(), inEvenRows);
-      placer.list(box.oddRows().complement(), strides.oddRows(), box.evenColumns().complement(), 1, inOddRows);
+      placer.list(
+          box.evenRows().complement(),
+          strides.evenRows(),
+          oddColumns,
+          strides.oddColumns(),
+          inEvenRows);
+      placer.list(
+          box.oddRows().complement(),
+          strides.oddRows(),
+          box.evenColumns().complement(),
+          1,
+          inOddRows);
     }
-    long t1 = System.nanoTime();
-    long pairs = (long) inEvenRows.size * inOddRows.size;
-    boolean dense = denseJoin != null && pairs <= (long) DENSE_PAIRS_PER_CELL * strides.cells();
-    MaskList longer = inEvenRows.size > inOddRows.size ? inEvenRows : inOddRows;
-    MaskList shorter = longer == inEvenRows ? inOddRows : inEvenRows;
-    if (denseJoin != null && dense) {
-      denseJoin.join(shorter, longer);
+    // Targets that differ in their even columns are neighbours in the table.
+    MaskList targets = white ? inEvenRows : inOddRows;
+    MaskList queries = white ? inOddRows : inEvenRows;
+    if (denseJoin != null && DenseJoin.suits(queries, targets, strides.cells())) {
+      denseJoin.join(queries, targets);
+    } else if (queries.size > targets.size) {
+      sparseJoin.join(queries, targets);
     } else {
-      sparseJoin.join(longer, shorter);
+      sparseJoin.join(targets, queries);
     }
-    if (STATS) { T.merge("list", (t1 - t0) / 1e9, Double::sum); T.merge(box.oddRows().queens() + (white ? "w" : "b") + (dense ? "D" : "S"), (System.nanoTime() - t1) / 1e9, Double::sum); }
   }
 
   private void weighOddSets(Box box, Strides strides) {

@@ -16,13 +16,15 @@ final class ColourTables implements Shuffle.Tasks {
 
   private final int size;
   private final List<Split> splits = new ArrayList<>();
+  private final Limits limits;
   private long boxes;
 
-  ColourTables(int size, int maxSegment) {
+  ColourTables(int size, Limits limits) {
+    this.limits = limits;
     this.size = size;
     for (int oddQueens = 0; oddQueens <= size / 2; oddQueens++) {
       if (Split.isNeeded(size, oddQueens)) {
-        Split split = new Split(size, oddQueens, maxSegment);
+        Split split = new Split(size, oddQueens, limits.segment());
         splits.add(split);
         boxes += split.boxes();
       }
@@ -45,12 +47,12 @@ final class ColourTables implements Shuffle.Tasks {
 
   @Override
   public Worker<Void> newWorker() {
-    BoxCounter counter = new BoxCounter(size);
+    BoxCounter counter = new BoxCounter(size, limits);
     return (task, output) ->
         box(task)
             .ifPresent(
                 box -> {
-                  Subtotal subtotal = new Subtotal(output, SUM, box.weight());
+                  Subtotal subtotal = new Subtotal(output, SUM, box.weight(), limits.subtotal());
                   counter.count(box, subtotal);
                   subtotal.flush();
                 });

@@ -24,10 +24,10 @@ public record Counting(int size, boolean queens, boolean amazons, boolean classe
   public List<Part<Void>> parts() {
     List<Shuffle.Tasks> sources = new ArrayList<>();
     if (queens) {
-      sources.add(new ColourTables(size, Split.MAX_SEGMENT));
+      sources.add(new ColourTables(size, Limits.DEFAULT));
     }
     if (amazons) {
-      sources.add(new AmazonHalves(size, AmazonHalves.MAX_OPEN_ROWS));
+      sources.add(new AmazonHalves(size, Limits.DEFAULT.openRows()));
     }
     if (classes) {
       sources.add(new HalfTurns(size));

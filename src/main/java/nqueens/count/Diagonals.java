@@ -16,9 +16,10 @@ final class Diagonals {
   /** The diagonals through a square that touch both halves of the board: 2 N bits at most. */
   static long acrossTheMiddle(int size, int row, int column) {
     int falling = outwards(column - row);
-    int rising = outwards(row + column - (size - 1));
-    int crossing = 2 * (size / 2) - 1;
-    return (falling < crossing ? 1L << 2 * falling : 0) | (rising < crossing ? 2L << 2 * rising : 0);
+    int rising = outwards(size - 1 - row - column);
+    int crossing = size - 1;
+    return (falling < crossing ? 1L << 2 * falling : 0)
+        | (rising < crossing ? 2L << 2 * rising : 0);
   }
 
   /** Maps 0, 1, -1, 2, -2 and so on to 0, 1, 2, 3, 4. */

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import nqueens.pairs.MaskList;
 
 /**
- * Lists the placements of a quarter of the board, whose rows are a set of one edge and whose columns
- * are a set of another. Each is a mask of {@link Diagonals#inColour}, tagged with its cell's part
- * of a table index, and those of one cell stand together.
+ * Lists the placements of a quarter of the board, whose rows are a set of one edge and whose
+ * columns are a set of another. Each is a mask of {@link Diagonals#inColour}, tagged with its
+ * cell's part of a table index, and those of one cell stand together.
  */
 final class Placer {
   private final int size;
@@ -58,7 +58,10 @@ final class Placer {
     }
   }
 
-  /** Bit {@code column + width - 1 - row} of {@code falling}, and {@code column + row} of {@code rising}. */
+  /**
+   * Bit {@code column + width - 1 - row} of {@code falling}, and {@code column + row} of {@code
+   * rising}.
+   */
   private void place(int rows, int columns, int falling, int rising, long mask) {
     int row = Integer.numberOfTrailingZeros(rows);
     int below = rows & (rows - 1);

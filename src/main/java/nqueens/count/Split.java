@@ -20,8 +20,8 @@ import nqueens.pairs.Subsets;
  * </ul>
  */
 final class Split {
-  /** The table of a box has this many cells along an edge at most: 11 MB. */
-  static final int MAX_SEGMENT = Integer.getInteger("seg", 42);
+  /** Small boards get four segments, as with fewer too many boxes are their own images. */
+  private static final int MIN_SEGMENT = 16;
 
   /** Shortens the segments where a cell has many placements. */
   private static final double PLACEMENTS_PER_LIST = 400_000;
@@ -49,7 +49,8 @@ final class Split {
     oddSets = Arrays.copyOf(sets, kept);
     int mostQueens = Math.max(oddQueens + size % 2, oddWidth - oddQueens);
     double longest = Math.sqrt(PLACEMENTS_PER_LIST / placementsPerCell(mostQueens));
-    int segment = (int) Math.max(1, Math.min(maxSegment, longest));
+    double quarter = Math.max(MIN_SEGMENT, Math.ceil(evenSets.length / 4.0));
+    int segment = (int) Math.max(1, Math.min(maxSegment, Math.min(longest, quarter)));
     evenSegments = segments(evenSets.length, segment);
     oddSegments = segments(oddSets.length, segment);
   }
@@ -57,7 +58,8 @@ final class Split {
   /** Whether the split can hold a solution, and is not the mirror image of one that is counted. */
   static boolean isNeeded(int size, int oddQueens) {
     int white = 2 * oddQueens + size % 2;
-    return (size % 2 == 1 || 2 * white >= size) && fitsOneColour(size, Math.max(white, size - white));
+    return (size % 2 == 1 || 2 * white >= size)
+        && fitsOneColour(size, Math.max(white, size - white));
   }
 
   /**

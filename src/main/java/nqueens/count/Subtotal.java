@@ -5,15 +5,14 @@ import nqueens.parallel.Output;
 
 /** Gathers a task's many small amounts in a {@code long}, and passes them on before it is full. */
 final class Subtotal implements LongConsumer {
-  /** Leaves room for any amount below 2^62. */
-  private static final long LIMIT = 1L << 62;
-
+  private final long limit;
   private final Output<?> output;
   private final String sum;
   private final int weight;
   private long gathered;
 
-  Subtotal(Output<?> output, String sum, int weight) {
+  Subtotal(Output<?> output, String sum, int weight, long limit) {
+    this.limit = limit;
     this.output = output;
     this.sum = sum;
     this.weight = weight;
@@ -23,7 +22,7 @@ final class Subtotal implements LongConsumer {
   public void accept(long amount) {
     output.checkCancelled();
     gathered += amount;
-    if (gathered >= LIMIT) {
+    if (gathered >= limit) {
       flush();
     }
   }

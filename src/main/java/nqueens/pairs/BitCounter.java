@@ -1,5 +1,7 @@
 package nqueens.pairs;
 
+import java.util.Arrays;
+
 /**
  * Adds up bit sets, keeping a count for each position. The counts are stored on their side: plane p
  * holds bit p of every count, so one adder of five operations serves a whole word or vector.
@@ -37,8 +39,8 @@ final class BitCounter {
     carryInto(0);
   }
 
-  /** Adds in the sets that wait, and returns the number of planes. */
-  int finish() {
+  /** Adds in the sets that wait, which leaves the counts in two or more planes. */
+  void finish() {
     while (levelsWaiting != 0) {
       int level = Integer.numberOfTrailingZeros(levelsWaiting);
       levelsWaiting ^= 1 << level;
@@ -46,6 +48,12 @@ final class BitCounter {
       input = exchange(waiting, level, input);
       carryInto(level + 1);
     }
+    for (; levelsWithPlane < 2; levelsWithPlane++) {
+      Arrays.fill(planes[levelsWithPlane], 0, words, 0);
+    }
+  }
+
+  int planes() {
     return levelsWithPlane;
   }
 

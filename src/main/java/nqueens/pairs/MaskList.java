@@ -23,17 +23,13 @@ public final class MaskList {
     tags = IntArrays.ensureCapacity(tags, masks.length);
   }
 
-  /** Becomes those of another list that lack a bit. */
-  void keepWithout(long bit, MaskList source) {
-    reserve(source.size);
-    long[] from = source.masks;
-    int kept = 0;
-    for (int i = 0; i < source.size; i++) {
-      masks[kept] = from[i];
-      tags[kept] = source.tags[i];
-      kept += Slices.oneIfDisjoint(from[i], bit);
+  /** The first place after this one that has another tag. */
+  int endOfRun(int from) {
+    int end = from + 1;
+    while (end < size && tags[end] == tags[from]) {
+      end++;
     }
-    size = kept;
+    return end;
   }
 
   /** Moves the masks of a range that lack a bit to its front, and returns where the rest start. */

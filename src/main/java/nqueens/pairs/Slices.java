@@ -127,11 +127,14 @@ public final class Slices {
     }
   }
 
-  /** Sets {@code square[b]} to the masks that have bit {@code lowest + b}: two 32 x 32 transposes. */
+  /**
+   * Sets {@code square[b]} to the masks that have bit {@code lowest + b}: two 32 x 32 transposes.
+   */
   private void transpose(long[] masks, int first, int count, int lowest) {
     Arrays.fill(square, 0);
     for (int i = 0; i < count; i++) {
-      square[i & (Integer.SIZE - 1)] |= (masks[first + i] >>> lowest & LOW_HALF) << (i & Integer.SIZE);
+      square[i & (Integer.SIZE - 1)] |=
+          (masks[first + i] >>> lowest & LOW_HALF) << (i & Integer.SIZE);
     }
     swapBlocks(16, 0x0000_ffff_0000_ffffL);
     swapBlocks(8, 0x00ff_00ff_00ff_00ffL);

@@ -12,10 +12,9 @@ import nqueens.board.Prefix;
  *  | columns | diagonals, the busiest lowest   |
  * </pre>
  *
- * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The slices
- * compare only the <em>busy</em> ones, the 24 where its two blocks meet most often, which keeps
- * their rows few. Columns are numbered within their parity, so only {@link #DIAGONALS} compare
- * between blocks.
+ * <p>The colours share no diagonal, so each numbers its own; it has at most 44. The slices compare
+ * only the <em>busy</em> ones, the 24 where its two blocks meet most often, which keeps their rows
+ * few. Columns are numbered within their parity, so only {@link #DIAGONALS} compare between blocks.
  */
 final class Lines {
   static final int LANE_BITS = 6;

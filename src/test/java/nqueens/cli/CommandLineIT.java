@@ -45,6 +45,25 @@ class CommandLineIT {
   }
 
   @Test
+  void onlyTheCountsAskedForAppear() throws Exception {
+    Result result = shell.run("nqueens -n 15 --only amazon,total --json");
+    JsonObject json = JsonParser.parseString(result.outOfSuccess()).getAsJsonObject();
+    assertThat(json.keySet())
+        .containsExactly(
+            "n",
+            "total",
+            "amazon",
+            "amazon_total",
+            "amazon_classes",
+            "engine",
+            "threads",
+            "seconds");
+    assertThat(json.get("engine").getAsString()).isEqualTo("tables");
+    assertThat(result.err()).isEmpty();
+    assertThat(shell.run("nqueens -n 8 --only total").out()).hasLineCount(2).contains(" 92\n");
+  }
+
+  @Test
   void noSolutionIsNoError() throws Exception {
     Result result = shell.run("nqueens -n 3 --print all --json");
     assertThat(result.outOfSuccess()).isEmpty();
@@ -91,6 +110,11 @@ class CommandLineIT {
           -n 8 -o out                    | without --print
           -n 8 --limit 3                 | without --print
           -n 8 --print all --limit 0     | at least 1
+          -n 8 --only total,some         | total, unique, amazon
+          -n 8 --only ,                  | --only
+          -n 8 --engine tables --print all | --print
+          -n 8 --engine tables --depth 2 | --depth
+          -n 8 --engine tables --symmetry none | --symmetry none
           -n 8 --progress --no-progress  | conflict
           """)
   void badUsageGetsOneLine(String arguments, String cause) throws Exception {

@@ -12,13 +12,13 @@ class SlicesTest {
   private final Random random = new Random(2);
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 5, 6, 8})
+  @ValueSource(ints = {1, 6, 8, 11})
   void findsTheMasksThatShareNoLaneBit(int laneBits) {
     Slices reused = new Slices(laneBits);
-    long compared = ((1L << laneBits) - 1) * 0x0101_0101;
+    long compared = ((1L << 4 * laneBits) - 1) << 7;
     for (int count : new int[] {1, 31, 33, 64, 65, 1000, 0, 128, 7}) {
       long[] masks = LongStream.generate(this::sparseMask).limit(count).toArray();
-      reused.fill(masks, count);
+      reused.fill(masks, 0, count, 7);
       for (int trial = 0; trial < 50; trial++) {
         long[] result = new long[reused.words()];
         BitSet expected = new BitSet();
@@ -39,6 +39,6 @@ class SlicesTest {
   }
 
   private long sparseMask() {
-    return random.longs(2).reduce(-1L, (bits, more) -> bits & more);
+    return random.longs(3).reduce(-1L, (bits, more) -> bits & more);
   }
 }
