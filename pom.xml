@@ -19,6 +19,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Threads beyond the processors start late, and the tests want them to meet. -->
+    <argLine>-XX:ActiveProcessorCount=8 -XX:+UseSerialGC</argLine>
     <picocli.version>4.7.7</picocli.version>
     <jar>${project.build.directory}/nqueens.jar</jar>
     <generated>${project.build.directory}/generated-docs</generated>

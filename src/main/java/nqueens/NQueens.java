@@ -39,7 +39,7 @@ public final class NQueens {
   private static final int JOIN_FROM_SIZE = 14;
 
   /** Below this size, visiting the solutions ends before the JIT has compiled the tables. */
-  private static final int TABLES_FROM_SIZE = 14;
+  private static final int TABLES_FROM_SIZE = 16;
 
   /** Room for the lines of a large task, so that a thread need not wait for an earlier one. */
   private static final long WAITING_BYTES_PER_CORE = 32 << 20;

@@ -2,7 +2,9 @@ package nqueens.parallel;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import nqueens.parallel.OrderedStream.Slot;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * thread to finish starts the next part. The monitor guards only that bookkeeping.
  */
 final class Execution<P> {
+  private static final long WARM_UP_NANOS = 500_000_000;
+
+  private final long warmNanos = System.nanoTime() + WARM_UP_NANOS;
   private final List<Part<P>> parts;
   private final int threads;
   private final OrderedStream<P> stream;
@@ -48,7 +53,8 @@ final class Execution<P> {
     finishedWork += part.work(0, nextTask);
     threadsInPart = threads;
     for (int thread = 0; thread < threads; thread++) {
-      pool.execute(() -> work(part, pool));
+      boolean surplus = thread >= Runtime.getRuntime().availableProcessors();
+      pool.execute(() -> work(part, pool, surplus));
     }
   }
 
@@ -75,15 +81,29 @@ final class Execution<P> {
     }
   }
 
-  private void work(Part<P> part, Executor pool) {
+  private void work(Part<P> part, Executor pool, boolean surplus) {
     addBusy(1);
     try {
+      if (surplus) {
+        awaitWarmUp(part);
+      }
       runTasks(part);
       leave(pool);
     } catch (RuntimeException | Error thrown) {
       fail(thrown);
     } finally {
       addBusy(-1);
+    }
+  }
+
+  /** More threads than processors would starve the JIT, and run slow code for much longer. */
+  private synchronized void awaitWarmUp(Part<P> part) {
+    try {
+      for (long left; nextTask < part.size() && (left = warmNanos - System.nanoTime()) > 0; ) {
+        TimeUnit.NANOSECONDS.timedWait(this, left);
+      }
+    } catch (InterruptedException e) {
+      throw new CancellationException("a pool thread was interrupted");
     }
   }
 

@@ -46,7 +46,7 @@ class CommandLineIT {
 
   @Test
   void onlyTheCountsAskedForAppear() throws Exception {
-    Result result = shell.run("nqueens -n 15 --only amazon,total --json");
+    Result result = shell.run("nqueens -n 16 --only amazon,total --json");
     JsonObject json = JsonParser.parseString(result.outOfSuccess()).getAsJsonObject();
     assertThat(json.keySet())
         .containsExactly(
