@@ -63,7 +63,7 @@ public final class NQueens {
     return this;
   }
 
-  /** The number of threads that a call will use. */
+  /** The number of threads that a call may use: the tables use fewer if the heap is small. */
   public int threads() {
     return threads;
   }
@@ -128,11 +128,12 @@ public final class NQueens {
     if (countingEngine() != Engine.TABLES || needsStages()) {
       return run(Printer.silent(), nothing -> true).orElseThrow();
     }
-    boolean unique = asked.contains(Count.UNIQUE);
     boolean amazon = asked.contains(Count.AMAZON);
     Counting plan =
-        new Counting(size, unique || asked.contains(Count.TOTAL), amazon, unique || amazon);
-    return Counts.ofCounting(asked, runner().run(plan, nothing -> true).orElseThrow());
+        new Counting(size, countsQueens(), amazon, amazon || asked.contains(Count.UNIQUE));
+    long fit = Math.max(1, Runtime.getRuntime().maxMemory() / plan.bytesPerThread());
+    Runner runner = runner((int) Math.min(threads, fit));
+    return Counts.ofCounting(asked, runner.run(plan, nothing -> true).orElseThrow());
   }
 
   /**
@@ -175,16 +176,20 @@ public final class NQueens {
           "the whole dictionary for N = " + size, Dictionary.estimatedBytes(size));
     }
     int rows = depth.orElse(Listing.defaultDepth(size));
-    Listing<P> plan = new Listing<>(size, rows, method(), useSymmetry, printer);
-    return runner().run(plan, reader).map(sums -> Counts.ofListing(asked, sums));
+    Listing<P> plan = new Listing<>(size, rows, method(), useSymmetry, countsQueens(), printer);
+    return runner(threads).run(plan, reader).map(sums -> Counts.ofListing(asked, sums));
+  }
+
+  private boolean countsQueens() {
+    return asked.contains(Count.TOTAL) || asked.contains(Count.UNIQUE);
   }
 
   private boolean needsStages() {
     return depth.isPresent() || !useSymmetry;
   }
 
-  private Runner runner() {
-    return new Runner(threads, chunkBudget(), progress);
+  private Runner runner(int poolSize) {
+    return new Runner(poolSize, chunkBudget(), progress);
   }
 
   private Method method() {

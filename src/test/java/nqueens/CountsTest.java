@@ -35,6 +35,8 @@ class CountsTest {
     Counts unique = solver.only(Set.of(Count.UNIQUE)).count();
     Counts amazon = solver.only(Set.of(Count.AMAZON)).count();
 
+    Published.check(
+        12, solver.engine(Engine.JOIN).list(Selection.AMAZON, found -> true).orElseThrow());
     assertThat(total.total()).isEqualTo(14_200);
     assertThat(unique.unique()).isEqualTo(1787);
     assertThat(amazon.amazon()).isEqualTo(22);

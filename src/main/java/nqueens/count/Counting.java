@@ -35,6 +35,11 @@ public record Counting(int size, boolean queens, boolean amazons, boolean classe
     return List.of(new Shuffle(sources));
   }
 
+  /** The heap to allow for each thread: its lists and its table, and room to regrow them. */
+  public long bytesPerThread() {
+    return (size <= 20 ? 48L : 160L) << 20;
+  }
+
   /** The number of all solutions. */
   public static BigInteger total(Sums sums) {
     return sums.get(ColourTables.SUM);

@@ -20,7 +20,7 @@ import nqueens.pairs.Subsets;
  * </ul>
  */
 final class Split {
-  /** Small boards get four segments, as with fewer too many boxes are their own images. */
+  /** Shorter segments would spend more time on listing than on joining. */
   private static final int MIN_SEGMENT = 16;
 
   /** Shortens the segments where a cell has many placements. */
@@ -49,6 +49,7 @@ final class Split {
     oddSets = Arrays.copyOf(sets, kept);
     int mostQueens = Math.max(oddQueens + size % 2, oddWidth - oddQueens);
     double longest = Math.sqrt(PLACEMENTS_PER_LIST / placementsPerCell(mostQueens));
+    // With fewer than four segments, too many boxes are their own images.
     double quarter = Math.max(MIN_SEGMENT, Math.ceil(evenSets.length / 4.0));
     int segment = (int) Math.max(1, Math.min(maxSegment, Math.min(longest, quarter)));
     evenSegments = segments(evenSets.length, segment);

@@ -27,7 +27,8 @@ public interface Destination extends Closeable {
 
   /**
    * After a write has failed, whether that was because nobody reads any more. The failure's text
-   * depends on the locale, but a pipe fails for no other reason, and only a pipe has no position.
+   * depends on the locale; but pipes, sockets and terminals, which have no position, fail only when
+   * their other end is gone.
    */
   default boolean lostItsReader() {
     try {

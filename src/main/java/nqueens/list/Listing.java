@@ -16,9 +16,15 @@ import nqueens.search.PrefixTree;
  *
  * @param depth the rows that each task fixes
  * @param useSymmetry whether to work out class sizes, or count them in one whole dictionary
+ * @param countsQueens whether {@link ClassSums#QUEENS} must be complete
  */
 public record Listing<P>(
-    int size, int depth, Method method, boolean useSymmetry, Printer<P> printer)
+    int size,
+    int depth,
+    Method method,
+    boolean useSymmetry,
+    boolean countsQueens,
+    Printer<P> printer)
     implements Plan<P> {
   /** About a hundred tasks at N = 16. Each further row would slow the join by a third. */
   private static final int MIN_DEFAULT_DEPTH = 2;
@@ -50,6 +56,9 @@ public record Listing<P>(
    */
   private List<Part<P>> amazonPrefixesFirst() {
     PrefixTree printing = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ true);
+    if (!countsQueens) {
+      return List.of(new PrefixPart<>(printing, depth, 1, () -> stages(printing)::runAll));
+    }
     PrefixTree counting = new PrefixTree(size, /* canonicalOnly= */ true, /* amazonsOnly= */ false);
     int rowPairs = 2 * Math.max(depth, size - Prefix.MAX_OPEN_ROWS) - 2;
     double amazonShare = Math.pow(1 - 1.0 / size, 2 * rowPairs);

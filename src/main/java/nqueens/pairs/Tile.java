@@ -1,8 +1,8 @@
 package nqueens.pairs;
 
 /**
- * As many targets of a {@link DenseJoin} as keep their slices in the second-level cache, laid out
- * so that their counts add up quickly by run.
+ * The targets that a {@link DenseJoin} slices at one time, few enough for the busiest rows to stay
+ * in the cache, and laid out so that their counts add up quickly by run.
  *
  * <p>Each run is padded to whole nibbles with masks that meet every query. One vector pass turns
  * the two lowest planes of a {@link BitCounter} into a sum for each nibble, at most 12. A run's sum

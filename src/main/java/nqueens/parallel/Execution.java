@@ -66,6 +66,9 @@ final class Execution<P> {
     if (failure instanceof RuntimeException exception) {
       throw exception;
     }
+    if (failure != null) {
+      throw new IllegalStateException(failure);
+    }
     return sums;
   }
 

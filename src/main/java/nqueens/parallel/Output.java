@@ -8,6 +8,6 @@ public interface Output<P> {
   /** Adds to a named sum. */
   void add(String sum, long amount);
 
-  /** A long task calls this every few milliseconds. */
+  /** A long task calls this between its steps. */
   void checkCancelled();
 }

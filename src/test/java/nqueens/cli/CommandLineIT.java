@@ -139,6 +139,12 @@ class CommandLineIT {
   }
 
   @Test
+  void aSmallHeapLimitsOnlyHowManyTasksCountAtOnce() throws Exception {
+    String count = "JAVA_OPTS='-Xmx64m -XX:ActiveProcessorCount=64' nqueens -n 18 --only total";
+    assertThat(shell.run(count).outOfSuccess()).contains("666090624");
+  }
+
+  @Test
   void redirectedProgressIsPlainLinesAndOnlyOnRequest() throws Exception {
     String run = "nqueens -n 16 --print all %s | { sleep 3; wc -l; }";
     assertThat(shell.run(run.formatted("--progress")).err())

@@ -58,6 +58,13 @@ class DistributionIT {
   }
 
   @Test
+  void binMayBeALinkToAnotherFolder() throws Exception {
+    String move = "mkdir far; mv my*/bin far; ln -s ../far/bin 'my tools/bin'; ";
+    assertThat(shell.run(move + LIST).outOfSuccess()).isEqualTo(LINES);
+    shell.run("rm -r my*/lib; " + LIST).assertRefused(3, "nqueens.jar is missing");
+  }
+
+  @Test
   void theLauncherHonoursJavaHomeAndJavaOpts() throws Exception {
     shell.run("JAVA_HOME=/nowhere " + LIST).assertRefused(3, "/nowhere");
     shell

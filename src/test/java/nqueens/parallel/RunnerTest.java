@@ -114,6 +114,19 @@ class RunnerTest {
   }
 
   @Test
+  void aCheckedExceptionFromAnotherLanguageFailsTheRun() {
+    Plan<Long> plan =
+        plan(10, (task, output) -> RunnerTest.<RuntimeException>sneak(new Exception()));
+    assertThatThrownBy(() -> withOneChunk(2).run(plan, piece -> true))
+        .isInstanceOf(IllegalStateException.class);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> void sneak(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+
+  @Test
   void aReaderThatThrowsEndsTheTasks() throws Exception {
     Plan<Long> endless = plan(Long.MAX_VALUE, (task, output) -> output.emit(task));
     assertThatThrownBy(() -> withOneChunk(3).run(endless, piece -> 1 / (piece - 5) < 9))
