@@ -17,6 +17,7 @@ final class Execution<P> {
   private static final long WARM_UP_NANOS = 500_000_000;
 
   private final long warmNanos = System.nanoTime() + WARM_UP_NANOS;
+  private final int processors = Runtime.getRuntime().availableProcessors();
   private final List<Part<P>> parts;
   private final int threads;
   private final OrderedStream<P> stream;
@@ -53,7 +54,7 @@ final class Execution<P> {
     finishedWork += part.work(0, nextTask);
     threadsInPart = threads;
     for (int thread = 0; thread < threads; thread++) {
-      boolean surplus = thread >= Runtime.getRuntime().availableProcessors();
+      boolean surplus = thread >= processors;
       pool.execute(() -> work(part, pool, surplus));
     }
   }
