@@ -12,6 +12,12 @@ public final class Amazons {
     return oneRowUp << 2 | oneRowUp >>> 2 | twoRowsUp << 1 | twoRowsUp >>> 1;
   }
 
+  /** The columns that the amazons of a mask attack, other than their own, this many rows away. */
+  public static int attacks(int amazons, int rows) {
+    int knights = knightAttacks(rows == 1 ? amazons : 0, rows == 2 ? amazons : 0);
+    return amazons << rows | amazons >>> rows | knights;
+  }
+
   /** The columns of a row that are a knight's move from the prefix's queens above it. */
   public static int knightAttacks(Prefix prefix, int row) {
     return knightAttacks(queen(prefix, row - 1), queen(prefix, row - 2));

@@ -1,6 +1,8 @@
 package nqueens.count;
 
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.board.Amazons;
 import nqueens.pairs.Subsets;
 import nqueens.parallel.Shuffle;
 import nqueens.parallel.Worker;
@@ -11,19 +13,25 @@ import nqueens.parallel.Worker;
  * only on the diagonals that cross the cut, and by knight's moves between the rows next to it.
  *
  * <p>The mirror and the flip act on the upper half's columns, so one set of each four is counted.
- * On an odd board the middle row belongs to the lower half. Unless its amazon is in the centre, it
- * is kept on the left, and the middle column's amazon in the upper half: again one image of four.
+ * An odd board has a middle row between the halves, and a cut for each place of its amazon. Off the
+ * centre, one image of eight is counted: that amazon is on the left, and the middle column's is in
+ * the upper half and nearer the centre. The two are never as near, as they would share a diagonal.
  */
 final class AmazonHalves implements Shuffle.Tasks {
   static final String SUM = "amazon_total";
 
   private final int size;
+  private final int rows;
   private final int maxOpenRows;
 
-  /** The columns of each half, and those that each of its rows allows, from the edge inwards. */
-  record Cut(Side upper, Side lower, int weight) {}
+  /**
+   * Two halves to join.
+   *
+   * @param middle the amazon of an odd board's middle row, as a mask; otherwise 0
+   */
+  record Cut(Side upper, int middle, Side lower, int weight) {}
 
-  /** One half of a {@link Cut}. */
+  /** The columns of a half, and those that each of its rows allows, from the edge inwards. */
   static final class Side {
     final int columns;
     final int[] allowed;
@@ -39,36 +47,42 @@ final class AmazonHalves implements Shuffle.Tasks {
    */
   AmazonHalves(int size, int maxOpenRows) {
     this.size = size;
+    this.rows = size / 2;
     this.maxOpenRows = maxOpenRows;
   }
 
   @Override
   public long size() {
-    return Subsets.count(size, size / 2) * fixings(size / 2) * fixings(size - size / 2);
+    return Subsets.count(size, rows) * fixings() * fixings();
   }
 
   /** The number of ways to choose among a half's columns for each of its fixed rows. */
-  private long fixings(int rows) {
+  private long fixings() {
     return (long) Math.pow(rows, Math.max(0, rows - maxOpenRows));
   }
 
-  /** The cut with this number, or nothing if symmetry leaves it to another. */
-  Optional<Cut> cut(long task) {
-    int sets = Subsets.count(size, size / 2);
-    int upper = Subsets.unrank((int) (task % sets), size / 2);
-    int lower = ((1 << size) - 1) ^ upper;
-    int middle = size % 2 << size / 2;
-    boolean offCentre = (upper & middle) != 0;
-    int weight = offCentre ? 4 : weightIfLeast(upper, lower ^ middle);
-    if (weight == 0) {
-      return Optional.empty();
+  /** The cuts of the task with this number: none if symmetry leaves them to another. */
+  List<Cut> cuts(long task) {
+    int sets = Subsets.count(size, rows);
+    int upper = Subsets.unrank((int) (task % sets), rows);
+    int centre = size % 2 << rows;
+    if ((upper & centre) != 0) {
+      return offCentre(upper, centre, task / sets);
     }
-    long fixing = task / sets;
-    Side lowerSide = side(lower, fixing / fixings(size / 2));
-    if (middle != 0) {
-      lowerSide.allowed[size / 2] &= offCentre ? middle - 1 : middle;
+    int weight = weightIfLeast(upper, others(upper | centre));
+    return weight == 0 ? List.of() : List.of(cut(upper, centre, task / sets, weight));
+  }
+
+  private List<Cut> offCentre(int upper, int centre, long fixing) {
+    List<Cut> cuts = new ArrayList<>();
+    for (int left = ~upper & (centre - 1); left != 0; left &= left - 1) {
+      Cut cut = cut(upper, Integer.lowestOneBit(left), fixing, 8);
+      for (int row = Integer.numberOfTrailingZeros(left); row >= 0; row--) {
+        cut.upper().allowed[row] &= ~centre;
+      }
+      cuts.add(cut);
     }
-    return Optional.of(new Cut(side(upper, fixing), lowerSide, weight));
+    return cuts;
   }
 
   private int weightIfLeast(int upper, int lower) {
@@ -83,13 +97,22 @@ final class AmazonHalves implements Shuffle.Tasks {
     return 4 / equal;
   }
 
-  private Side side(int columns, long fixing) {
-    int rows = Integer.bitCount(columns);
+  private Cut cut(int upper, int middle, long fixing, int weight) {
+    Side lower = side(others(upper | middle), middle, fixing / fixings());
+    return new Cut(side(upper, middle, fixing), middle, lower, weight);
+  }
+
+  private int others(int columns) {
+    return ((1 << size) - 1) ^ columns;
+  }
+
+  private Side side(int columns, int middle, long fixing) {
     int[] allowed = new int[rows];
     long digits = fixing;
     for (int row = 0; row < rows; row++, digits /= rows) {
-      allowed[row] =
+      int choices =
           row < rows - maxOpenRows ? Subsets.nthBit(columns, (int) (digits % rows)) : columns;
+      allowed[row] = choices & ~Amazons.attacks(middle, rows - row);
     }
     return new Side(columns, allowed);
   }
@@ -97,7 +120,11 @@ final class AmazonHalves implements Shuffle.Tasks {
   @Override
   public Worker<Void> newWorker() {
     CutCounter counter = new CutCounter(size);
-    return (task, output) ->
-        cut(task).ifPresent(cut -> output.add(SUM, cut.weight() * counter.count(cut)));
+    return (task, output) -> {
+      for (Cut cut : cuts(task)) {
+        output.checkCancelled();
+        output.add(SUM, cut.weight() * counter.count(cut));
+      }
+    };
   }
 }

@@ -70,11 +70,8 @@ final class Band {
   private long attacks(int row, int amazon, int open, long[] place) {
     long attacks = 0;
     for (int bandRow = 0; bandRow < ROWS; bandRow++) {
-      int down = firstRow + bandRow - row;
-      int knights = Amazons.knightAttacks(down == 1 ? amazon : 0, down == 2 ? amazon : 0);
-      for (int hit = open & (amazon << down | amazon >>> down | knights);
-          hit != 0;
-          hit &= hit - 1) {
+      int attacked = open & Amazons.attacks(amazon, firstRow + bandRow - row);
+      for (int hit = attacked; hit != 0; hit &= hit - 1) {
         attacks |= place[Integer.numberOfTrailingZeros(hit)] << bandRow;
       }
     }

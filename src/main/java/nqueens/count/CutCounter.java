@@ -9,19 +9,21 @@ final class CutCounter {
   private final Half upper;
   private final Half lower;
   private final SparseJoin join = new SparseJoin(this::addPeaceful);
+  private final boolean halvesTouch;
   private long solutions;
 
   CutCounter(int size) {
     upper = new Half(size, /* lower= */ false);
     lower = new Half(size, /* lower= */ true);
+    halvesTouch = size % 2 == 0;
   }
 
   /** The number of solutions, without the cut's weight. */
   long count(Cut cut) {
     solutions = 0;
-    lower.list(cut.lower().columns, cut.lower().allowed);
-    if (lower.placements.size > 0) {
-      upper.list(cut.upper().columns, cut.upper().allowed);
+    upper.list(cut.upper().columns, cut.upper().allowed);
+    if (upper.placements.size > 0) {
+      lower.list(cut.lower().columns, cut.lower().allowed);
       join.join(upper.placements, lower.placements);
     }
     return solutions;
@@ -30,11 +32,12 @@ final class CutCounter {
   private void addPeaceful(int[] upperTags, int[] lowerTags, int count) {
     int peaceful = 0;
     for (int i = 0; i < count; i++) {
-      int above = Half.innermost(upperTags[i]);
-      int oneRowDown = Amazons.knightAttacks(above, Half.second(upperTags[i]));
-      int twoRowsDown = Amazons.knightAttacks(0, above);
+      int innermost = Half.innermost(upperTags[i]);
+      int oneUp = halvesTouch ? innermost : 0;
+      int twoUp = halvesTouch ? Half.second(upperTags[i]) : innermost;
       int clash =
-          (oneRowDown & Half.innermost(lowerTags[i])) | (twoRowsDown & Half.second(lowerTags[i]));
+          (Amazons.knightAttacks(oneUp, twoUp) & Half.innermost(lowerTags[i]))
+              | (Amazons.knightAttacks(0, oneUp) & Half.second(lowerTags[i]));
       peaceful += (clash - 1) >>> 31;
     }
     solutions += peaceful;

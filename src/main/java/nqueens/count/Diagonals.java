@@ -17,7 +17,7 @@ final class Diagonals {
   static long acrossTheMiddle(int size, int row, int column) {
     int falling = outwards(column - row);
     int rising = outwards(size - 1 - row - column);
-    int crossing = size - 1;
+    int crossing = size / 2 * 2 - 1;
     return (falling < crossing ? 1L << 2 * falling : 0)
         | (rising < crossing ? 2L << 2 * rising : 0);
   }

@@ -28,7 +28,7 @@ final class Half {
   private int[] allowed = new int[0];
 
   Half(int size, boolean lower) {
-    rows = (lower ? size + 1 : size) / 2;
+    rows = size / 2;
     diagonals = new long[rows << ROW_SHIFT];
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < size; column++) {

@@ -145,9 +145,11 @@ class CountingTest {
     AmazonHalves halves = new AmazonHalves(size, Limits.DEFAULT.openRows());
     CutCounter counter = new CutCounter(size);
     for (int withSolutions = 0; withSolutions < 2; ) {
-      Cut cut = halves.cut(random.nextLong(halves.size())).orElse(null);
-      if (cut != null) {
+      List<Cut> cuts = halves.cuts(random.nextLong(halves.size()));
+      if (!cuts.isEmpty()) {
+        Cut cut = cuts.get(random.nextInt(cuts.size()));
         int[] allowed = new int[size];
+        allowed[size / 2] = cut.middle();
         thin(cut.upper(), allowed, 0, 1);
         thin(cut.lower(), allowed, size - 1, -1);
         long counted = counter.count(cut);
