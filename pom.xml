@@ -43,9 +43,20 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-core_2.13</artifactId>
+      <version>4.1.2</version>
       <scope>provided</scope>
     </dependency>
 
@@ -152,6 +163,10 @@
                   <pattern>com.google.gson</pattern>
                   <shadedPattern>nqueens.shaded.gson</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>nqueens.shaded.commons</shadedPattern>
+                </relocation>
               </relocations>
             </configuration>
           </execution>
@@ -226,7 +241,7 @@
                   <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
                   <arguments>
                     <argument>--outdir=${generated}</argument>
-                    <argument>nqueens.cli.SolveCommand</argument>
+                    <argument>nqueens.cli.AllCommands</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -241,7 +256,7 @@
                   <arguments>
                     <argument>--force</argument>
                     <argument>--completionScript=${generated}/nqueens.bash</argument>
-                    <argument>nqueens.cli.SolveCommand</argument>
+                    <argument>nqueens.cli.AllCommands</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -297,6 +312,7 @@
     <profile>
       <id>lint</id>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:AnnotatedPackages=nqueens</errorprone>
       </properties>
       <build>
@@ -304,7 +320,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -14,10 +14,6 @@
       <outputDirectory>lib/nqueens</outputDirectory>
     </file>
     <file>
-      <source>${project.build.directory}/man/nqueens.1</source>
-      <outputDirectory>share/man/man1</outputDirectory>
-    </file>
-    <file>
       <source>${generated}/nqueens.bash</source>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
       <destName>nqueens</destName>
@@ -28,6 +24,10 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/man</directory>
+      <outputDirectory>share/man/man1</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>src/main/resources/META-INF/licenses</directory>
       <outputDirectory>share/doc/nqueens/licenses</outputDirectory>

@@ -2,10 +2,12 @@ package nqueens;
 
 import java.math.BigInteger;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import nqueens.count.Counting;
+import nqueens.dictionary.Census;
 import nqueens.list.ClassSums;
 import nqueens.parallel.Sums;
 
@@ -33,6 +35,15 @@ public final class Counts {
   static Counts ofListing(Set<Count> asked, Sums sums) {
     SortedMap<Integer, BigInteger> classes = ClassSums.QUEENS.read(sums);
     return new Counts(asked, solutions(classes), classes, ClassSums.AMAZONS.read(sums));
+  }
+
+  static Counts ofSaved(Census census) {
+    SortedMap<Integer, BigInteger> classes = census.bySize(/* amazons= */ false);
+    return new Counts(
+        EnumSet.allOf(Count.class),
+        solutions(classes),
+        classes,
+        census.bySize(/* amazons= */ true));
   }
 
   static Counts ofCounting(Set<Count> asked, Sums sums) {

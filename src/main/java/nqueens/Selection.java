@@ -21,7 +21,11 @@ public enum Selection {
     return this == ALL || this == AMAZON_ALL;
   }
 
+  boolean amazonsOnly() {
+    return this == AMAZON || this == AMAZON_ALL;
+  }
+
   <P> Printer<P> printer(Encoder<P> encoder) {
-    return new Printer<>(wholeClasses(), this == AMAZON || this == AMAZON_ALL, encoder);
+    return new Printer<>(wholeClasses(), amazonsOnly(), encoder, null);
   }
 }

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Solution {
   private final Prefix prefix;
   private final long key;
+  private final int image;
 
-  Solution(Prefix prefix, long key) {
+  Solution(Prefix prefix, long key, int image) {
+    this.image = image;
     this.prefix = prefix;
     this.key = key;
   }
@@ -20,8 +22,11 @@ public final class Solution {
   /** The queen's column in each row from the top, counted from 1, in a new array. */
   public int[] columns() {
     int[] columns = new int[prefix.size()];
+    PackedPlacement packed =
+        image == Symmetry.IDENTITY ? null : new PackedPlacement(prefix).at(key);
     for (int row = 0; row < columns.length; row++) {
-      columns[row] = prefix.column(key, row) + 1;
+      columns[row] =
+          1 + (packed == null ? prefix.column(key, row) : Symmetry.column(packed, image, row));
     }
     return columns;
   }

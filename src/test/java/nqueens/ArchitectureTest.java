@@ -2,6 +2,7 @@ package nqueens;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.Map.entry;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,23 +15,31 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
-  /** What each package may use; the empty name is the root. */
+  /** What each package may use; the empty name is the root. The command line may use any. */
   private static final Map<String, List<String>> USES =
-      Map.of(
-          ".board", List.of(),
-          ".parallel", List.of(),
-          ".io", List.of(),
-          ".pairs", List.of(),
-          ".search", List.of(".board", ".pairs"),
-          ".dictionary", List.of(".board"),
-          ".list", List.of(".search", ".dictionary", ".board", ".parallel"),
-          ".count", List.of(".pairs", ".board", ".parallel"),
-          "", List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel"),
-          ".cli", List.of("", ".io"));
+      Map.ofEntries(
+          entry(".board", List.of()),
+          entry(".parallel", List.of()),
+          entry(".io", List.of()),
+          entry(".pairs", List.of()),
+          entry(".search", List.of(".board", ".pairs")),
+          entry(".dictionary", List.of(".board", ".io")),
+          entry(".list", List.of(".search", ".dictionary", ".board", ".parallel", ".io")),
+          entry(".count", List.of(".pairs", ".board", ".parallel")),
+          entry(".checkpoint", List.of(".parallel", ".io")),
+          entry(".spark", List.of(".parallel")),
+          entry(
+              "",
+              List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel", ".io")));
 
   @Test
   void everyPackageHasARule() {
-    classes().should().resideInAnyPackage(named(USES.keySet().stream())).check(PRODUCT);
+    classes()
+        .that()
+        .resideOutsideOfPackage("nqueens.cli")
+        .should()
+        .resideInAnyPackage(named(USES.keySet().stream()))
+        .check(PRODUCT);
   }
 
   @Test
@@ -38,7 +47,8 @@ class ArchitectureTest {
     USES.forEach(
         (user, used) -> {
           Stream<String> forbidden =
-              USES.keySet().stream().filter(other -> !other.equals(user) && !used.contains(other));
+              Stream.concat(USES.keySet().stream(), Stream.of(".cli"))
+                  .filter(other -> !other.equals(user) && !used.contains(other));
           noClasses()
               .that()
               .resideInAPackage("nqueens" + user)

@@ -47,12 +47,10 @@ public final class Amazons {
   /**
    * Moves the keys of the amazon solutions to the front, in order, and returns their number. The
    * keys are sorted, so a key that fails in some row takes with it the run that starts the same.
-   *
-   * @param prefix one that {@link #allows} accepts
    */
   public static int filter(Prefix prefix, long[] keys, int count) {
     int kept = 0;
-    for (int i = 0; i < count; ) {
+    for (int i = allows(prefix) ? 0 : count; i < count; ) {
       long key = keys[i++];
       int row = firstAttackedRow(prefix, key);
       if (row == prefix.size()) {

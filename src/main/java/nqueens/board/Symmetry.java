@@ -8,8 +8,8 @@ package nqueens.board;
  */
 public final class Symmetry {
   public static final int IMAGES = 8;
+  public static final int IDENTITY = 0;
 
-  private static final int IDENTITY = 0;
   private static final int MIRROR = 1;
   private static final int FLIP = 2;
   private static final int TRANSPOSE = 4;
@@ -22,6 +22,14 @@ public final class Symmetry {
     int line = (image & FLIP) == 0 ? row : last - row;
     int column = (image & TRANSPOSE) == 0 ? solution.column(line) : solution.row(line);
     return (image & MIRROR) == 0 ? column : last - column;
+  }
+
+  /**
+   * The image that is a given member of a class, counted from 0. In a class of four or fewer, the
+   * flip is the same as the mirror; in a class of two, so is the transpose.
+   */
+  public static int distinctImage(int classSize, int member) {
+    return classSize == IMAGES ? member : member % 2 * MIRROR + member / 2 * TRANSPOSE;
   }
 
   /** The image that is the canonical form. */

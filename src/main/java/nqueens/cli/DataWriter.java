@@ -7,15 +7,15 @@ import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import nqueens.io.Destination;
+import nqueens.io.Links;
+import nqueens.io.Writes;
 import org.jspecify.annotations.Nullable;
 
-/** Writes data to standard output or a file, and says what a failed write means. */
-record DataWriter(String name, Destination destination) {
-  /** Fills a channel. */
-  interface Content<T> {
-    T writeTo(WritableByteChannel channel) throws IOException, InterruptedException;
-  }
-
+/**
+ * A channel to standard output or a file, whose failures name it and end the program. A file is
+ * replaced only by {@link #commit}.
+ */
+record DataWriter(String name, Destination destination) implements WritableByteChannel {
   /** The reader has closed the pipe, so the program ends without a word. */
   static final class ClosedPipe extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -34,36 +34,59 @@ record DataWriter(String name, Destination destination) {
   }
 
   /** Writes text to standard output. */
-  static void print(String text) throws InterruptedException {
-    ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
-    open(null)
-        .write(
-            channel -> {
-              while (bytes.hasRemaining()) {
-                channel.write(bytes);
-              }
-              return bytes;
-            });
+  static void print(String text) {
+    open(null).write(text);
+  }
+
+  /** Refuses to write over another file of the same command. Null stands for none. */
+  static void refuseSame(
+      String option, @Nullable Path output, String otherName, @Nullable Path other) {
+    if (output != null && other != null && Links.sameFile(real(output), real(other))) {
+      throw Failure.usage(option + " and " + otherName + " are the same file: " + real(output));
+    }
+  }
+
+  private static Path real(Path path) {
+    return path.toString().equals("-") ? Path.of("/dev/stdout") : path;
   }
 
   boolean isStandardOutput() {
     return destination.equals(Destination.standardOutput());
   }
 
-  /** Writes the content and closes the destination. A file is replaced only if all goes well. */
-  <T> T write(Content<T> content) throws InterruptedException {
-    try (destination) {
-      T result;
-      try {
-        result = content.writeTo(destination.channel());
-      } catch (IOException e) {
-        if (destination.lostItsReader()) {
-          throw new ClosedPipe();
-        }
-        throw e;
-      }
+  void write(String text) {
+    write(ByteBuffer.wrap(text.getBytes(UTF_8)));
+  }
+
+  /** Writes all the bytes. */
+  @Override
+  public int write(ByteBuffer bytes) {
+    int count = bytes.remaining();
+    try {
+      Writes.fully(destination.channel(), bytes);
+      return count;
+    } catch (IOException e) {
+      throw destination.lostItsReader() ? new ClosedPipe() : Failure.cannotWrite(name, e);
+    }
+  }
+
+  void commit() {
+    try {
       destination.commit();
-      return result;
+    } catch (IOException e) {
+      throw Failure.cannotWrite(name, e);
+    }
+  }
+
+  @Override
+  public boolean isOpen() {
+    return destination.channel().isOpen();
+  }
+
+  @Override
+  public void close() {
+    try {
+      destination.close();
     } catch (IOException e) {
       throw Failure.cannotWrite(name, e);
     }

@@ -1,13 +1,13 @@
 package nqueens.cli;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
+import java.util.function.Supplier;
+import nqueens.io.Reason;
 
 /** Ends the program with a message and an exit status. */
 final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1;
+  private static final int NO = 1;
   private static final int BAD_USAGE = 2;
   private static final int FAILED = 3;
 
@@ -19,6 +19,12 @@ final class Failure extends RuntimeException {
     this.message = message;
   }
 
+  /** The answer to the question is no. */
+  static Failure no(String message) {
+    return new Failure(NO, message);
+  }
+
+  /** Bad usage or bad input. */
   static Failure usage(String message) {
     return new Failure(BAD_USAGE, message);
   }
@@ -28,22 +34,28 @@ final class Failure extends RuntimeException {
   }
 
   static Failure cannotWrite(String place, IOException cause) {
-    return of("cannot write " + place + ": " + reason(cause));
+    return of("cannot write " + place + ": " + Reason.of(cause));
   }
 
-  /** The exceptions for files lead with a path, which may be a temporary one, and little else. */
-  private static String reason(IOException cause) {
-    if (cause instanceof NoSuchFileException) {
-      return "No such file or directory";
+  static void refuseIf(boolean bad, String message) {
+    if (bad) {
+      throw usage(message);
     }
-    if (cause instanceof AccessDeniedException) {
-      return "Permission denied";
-    }
-    return String.valueOf(
-        cause instanceof FileSystemException onFile ? onFile.getReason() : cause.getMessage());
   }
 
-  int status() {
+  /** Makes a value from an option, and blames the option if it is out of range. */
+  static <T> T checking(String option, Supplier<T> value) {
+    try {
+      return value.get();
+    } catch (IllegalArgumentException e) {
+      throw usage(option + ": " + e.getMessage());
+    }
+  }
+
+  /** Prints the message, and returns the exit status. */
+  int report() {
+    // The message may quote an argument, and must stay one line.
+    System.err.println("nqueens: " + message.replaceAll("\\p{Cntrl}", "?"));
     return status;
   }
 

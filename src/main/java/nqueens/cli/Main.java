@@ -2,7 +2,11 @@ package nqueens.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
+import nqueens.io.BadInputException;
+import nqueens.spark.ClusterException;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 
 /** The program: runs a command, and turns whatever goes wrong into one line and an exit status. */
@@ -16,39 +20,48 @@ public final class Main {
     } catch (DataWriter.ClosedPipe e) {
       // The reader has all that it wants, as with `| head`.
     } catch (Failure failure) {
-      status = report(failure);
+      status = failure.report();
     } catch (ParameterException e) {
-      status = report(Failure.usage(e.getMessage() + "; see --help"));
+      status = Failure.usage(e.getMessage() + "; see --help").report();
+    } catch (BadInputException e) {
+      status = Failure.usage(String.valueOf(e.getMessage())).report();
+    } catch (ClusterException e) {
+      status = Failure.of(String.valueOf(e.getMessage())).report();
     } catch (OutOfMemoryError e) {
       status =
-          report(
-              Failure.of(
-                  "out of memory; use fewer threads (-p), or a larger heap (JAVA_OPTS=-Xmx...)"));
+          Failure.of("out of memory; use fewer threads (-p), or a larger heap (JAVA_OPTS=-Xmx...)")
+              .report();
     } catch (InterruptedException | RuntimeException | Error e) {
-      status = report(Failure.of("internal error: " + e));
+      status = Failure.of("internal error: " + e).report();
     }
     System.exit(status);
   }
 
-  private static void run(String[] args) throws InterruptedException {
-    SolveCommand command = new SolveCommand();
-    CommandLine parser = new CommandLine(command).setExpandAtFiles(false);
-    parser.parseArgs(args);
+  private static void run(String[] args) throws BadInputException, InterruptedException {
+    boolean named = args.length > 0 && !args[0].startsWith("-");
+    CommandLine parser = new CommandLine(named ? subcommand(args[0]) : SolveCommand.class);
+    parser.setExpandAtFiles(false).parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
     StringWriter help = new StringWriter();
     if (parser.isUsageHelpRequested()) {
-      parser.usage(new PrintWriter(help), CommandLine.Help.Ansi.OFF);
+      CommandLine all = new CommandLine(AllCommands.class);
+      all.getSubcommands()
+          .getOrDefault(args[0], all)
+          .usage(new PrintWriter(help), CommandLine.Help.Ansi.OFF);
     } else if (parser.isVersionHelpRequested()) {
       parser.printVersionHelp(new PrintWriter(help), CommandLine.Help.Ansi.OFF);
     } else {
-      command.run();
+      parser.<Subcommand>getCommand().run();
       return;
     }
     DataWriter.print(help.toString());
   }
 
-  private static int report(Failure failure) {
-    // The message may quote an argument, and must stay one line.
-    System.err.println("nqueens: " + failure.getMessage().replaceAll("\\p{Cntrl}", "?"));
-    return failure.status();
+  private static Class<?> subcommand(String name) {
+    for (Class<?> command : AllCommands.class.getAnnotation(Command.class).subcommands()) {
+      if (command.getAnnotation(Command.class).name().equals(name)) {
+        return command;
+      }
+    }
+    throw Failure.usage("'" + name + "' is not a command; see --help");
   }
 }

@@ -31,6 +31,7 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
 
   private final long startNanos = System.nanoTime();
   private final Thread painter;
+  private volatile double shareAtStart;
   private volatile double share;
   private boolean closed;
   private boolean drawn;
@@ -41,6 +42,11 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
     if (mode != Mode.NEVER) {
       painter.start();
     }
+  }
+
+  /** Says how much earlier runs have done. The shares to come are of the rest. */
+  void resumeAt(double share) {
+    shareAtStart = share;
   }
 
   @Override
@@ -63,7 +69,7 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
       boolean terminal = isTerminal(2);
       boolean shared = mode == Mode.ON_TERMINAL_APART_FROM_STDOUT && terminal && isTerminal(1);
       while (mode == Mode.ALWAYS || (terminal && !shared)) {
-        show(describe(share, (System.nanoTime() - startNanos) / 1e9), terminal);
+        show(describe(shareAtStart, share, (System.nanoTime() - startNanos) / 1e9), terminal);
         Thread.sleep(terminal ? REDRAW_MILLIS : LINE_MILLIS);
       }
     } catch (InterruptedException e) {
@@ -78,8 +84,8 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
     }
   }
 
-  static String describe(double share, double seconds) {
-    double percent = Math.floor(1000 * share) / 10;
+  static String describe(double shareAtStart, double share, double seconds) {
+    double percent = Math.floor(1000 * (shareAtStart + (1 - shareAtStart) * share)) / 10;
     String done = percent + "% done in " + spell(seconds);
     return share == 0 ? done : done + ", about " + spell(seconds * (1 - share) / share) + " left";
   }

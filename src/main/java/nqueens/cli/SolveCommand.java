@@ -1,21 +1,28 @@
 package nqueens.cli;
 
+import static nqueens.cli.Failure.refuseIf;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
-import nqueens.Count;
+import nqueens.CountPlan;
 import nqueens.Counts;
 import nqueens.Engine;
-import nqueens.NQueens;
 import nqueens.NotEnoughMemoryException;
+import nqueens.Outputs;
+import nqueens.Query;
 import nqueens.Selection;
-import nqueens.cli.ProgressDisplay.Mode;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Ledger;
+import nqueens.io.BadInputException;
+import nqueens.parallel.Runner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code nqueens -n N}: counts or lists the solutions of a board. */
+/** {@code nqueens -n N}: counts, lists or saves the solutions of a board. */
 @Command(
     name = "nqueens",
     header = "Count and list the solutions of the N-Queens and amazon problems.",
@@ -28,110 +35,40 @@ import picocli.CommandLine.Option;
           + " the same for any threads, depth or engine. When they go to stdout, the summary goes"
           + " to stderr."
     },
-    descriptionHeading = "%n",
-    optionListHeading = "%nOptions:%n",
-    sortOptions = false,
-    sortSynopsis = false,
     versionProvider = Version.class,
-    exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done, even with a count of zero",
-      "2:Bad usage",
+      "2:Bad usage or input",
       "3:Failure: I/O or memory",
       "130, 143:Ended by SIGINT or SIGTERM"
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nqueens -n 18 --json",
       "  nqueens -n 20 --only total",
       "  nqueens -n 16 -p 8 --print unique -o unique16.txt",
-      "  nqueens -n 24 --print amazon --limit 10"
+      "  nqueens -n 24 --print amazon --limit 10",
+      "  nqueens -n 20 --shard 3/8 --checkpoint part3.json"
     })
-final class SolveCommand {
-  enum SymmetryMode {
-    AUTO,
-    NONE
-  }
+class SolveCommand implements Subcommand {
+  /** Names a {@link CountPlan} in checkpoints. */
+  static final String KIND = "queens";
+
+  @Mixin private QueryOptions queryOptions = new QueryOptions();
+  @Mixin private PrintOptions print = new PrintOptions();
 
   @Option(
-      names = "-n",
-      required = true,
-      paramLabel = "N",
-      description = "The size of the board, from 1 to " + NQueens.MAX_SIZE + ".")
-  private int size;
-
-  @Option(
-      names = {"-p", "--threads"},
-      paramLabel = "THREADS",
-      description = "The number of threads (default: one for each processor).")
-  private @Nullable Integer threads;
-
-  @Option(
-      names = "--print",
-      paramLabel = "WHAT",
-      converter = Words.Selections.class,
-      completionCandidates = Words.Selections.class,
-      description = "List solutions: ${COMPLETION-CANDIDATES}.")
-  private @Nullable Selection selection;
-
-  @Option(
-      names = {"-o", "--output"},
+      names = "--save",
       paramLabel = "FILE",
-      description = "Write the solutions to FILE, which is replaced only on success.")
-  private @Nullable Path file;
-
-  @Option(names = "--limit", paramLabel = "K", description = "Stop after the first K lines.")
-  private @Nullable Long limit;
-
-  @Option(
-      names = "--only",
-      split = ",",
-      hideParamSyntax = true,
-      paramLabel = "COUNTS",
-      converter = Words.CountNames.class,
-      completionCandidates = Words.CountNames.class,
-      description = "Compute only these of total,unique,amazon (default: all three).")
-  private @Nullable Set<Count> only;
+      description = "Store the unique solutions in FILE, for 'nqueens show'.")
+  private @Nullable Path saveFile;
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   private boolean json;
 
-  @Option(names = "--progress", description = "Show progress, even if stderr is not a terminal.")
-  private boolean progress;
-
-  @Option(names = "--no-progress", description = "Show no progress.")
-  private boolean noProgress;
-
-  @Option(
-      names = "--engine",
-      paramLabel = "NAME",
-      converter = Words.Engines.class,
-      completionCandidates = Words.Engines.class,
-      description =
-          "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest). tables only counts.")
-  private Engine engine = Engine.AUTO;
-
-  @Option(
-      names = "--depth",
-      paramLabel = "ROWS",
-      description = "The rows that each task fixes: more rows make more and smaller tasks.")
-  private @Nullable Integer depth;
-
-  @Option(
-      names = "--symmetry",
-      paramLabel = "MODE",
-      converter = Words.SymmetryModes.class,
-      completionCandidates = Words.SymmetryModes.class,
-      description =
-          "auto (the default) skips what symmetry implies; none finds every solution and holds all"
-              + " the classes in memory, as an independent check.")
-  private SymmetryMode symmetry = SymmetryMode.AUTO;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+  @Mixin private ProgressOptions progress = new ProgressOptions();
+  @Mixin private RunnerOptions runnerOptions = new RunnerOptions();
+  @Mixin private LongRunOptions longRun = new LongRunOptions();
+  @Mixin HelpOption help = new HelpOption();
 
   @Option(
       names = {"-V", "--version"},
@@ -139,85 +76,113 @@ final class SolveCommand {
       description = "Show the version.")
   boolean version;
 
-  void run() throws InterruptedException {
-    checkCombination();
-    NQueens solver = configureSolver();
-    DataWriter lines = selection == null ? null : DataWriter.open(file);
-    boolean linesOnStdout = lines != null && lines.isStandardOutput();
+  @Override
+  public void run() throws BadInputException, InterruptedException {
+    Query query = queryOptions.query();
+    checkCombination(query);
     long start = System.nanoTime();
-    Optional<Counts> counts;
-    try (ProgressDisplay display = new ProgressDisplay(progressMode(linesOnStdout))) {
-      counts = solve(solver.onProgress(display), selection, lines);
+    Summary summary = new Summary().board(query.size());
+    boolean dataOnStdout = false;
+    try (Runner runner = runnerOptions.open()) {
+      if (print.selection() == null && saveFile == null) {
+        count(query, runner, summary);
+      } else {
+        dataOnStdout = list(query, runner, summary);
+      }
+      summary.threads(runner.threads()).since(start).print(json, dataOnStdout);
     } catch (NotEnoughMemoryException e) {
       throw Failure.of(
           e.getMessage() + "; drop --symmetry none, or give it more with JAVA_OPTS=-Xmx...");
     }
-    Duration time = Duration.ofNanos(System.nanoTime() - start);
-    Engine used = selection == null ? solver.countingEngine() : solver.listingEngine();
-    Summary summary = new Summary(size, counts, used, solver.threads(), time);
-    String text = json ? summary.json() : summary.text();
-    if (linesOnStdout) {
-      System.err.print(text);
-    } else {
-      DataWriter.print(text);
+  }
+
+  private void checkCombination(Query query) {
+    print.check();
+    if (print.selection() != null) {
+      refuseWithSolutions("--print", query);
+    }
+    if (saveFile != null) {
+      refuseWithSolutions("--save", query);
+      refuseIf(print.hasLimit(), "--save needs every solution, so it cannot take --limit");
+      refuseIf(longRun.hasShard(), "--save needs every solution, so it cannot take --shard");
+      refuseIf(
+          query.size() > Outputs.MAX_SAVED_SIZE,
+          "--save takes N up to " + Outputs.MAX_SAVED_SIZE + ", which is nearly two terabytes");
+      print.refuseSame("--save", saveFile);
+    }
+    if (!query.useSymmetry()) {
+      String conflict = "--symmetry none holds one dictionary in memory, so it cannot take ";
+      refuseIf(longRun.hasCheckpoint(), conflict + "--checkpoint");
+      refuseIf(longRun.hasShard(), conflict + "--shard");
+      refuseIf(runnerOptions.onSpark(), conflict + "--spark");
     }
   }
 
-  private Optional<Counts> solve(
-      NQueens solver, @Nullable Selection selection, @Nullable DataWriter lines)
-      throws InterruptedException {
-    if (selection == null || lines == null) {
-      return Optional.of(solver.count());
-    }
-    long maxLines = limit == null ? Long.MAX_VALUE : limit;
-    return lines.write(channel -> solver.write(selection, channel, maxLines));
+  private void refuseWithSolutions(String option, Query query) {
+    refuseIf(query.engine() == Engine.TABLES, QueryOptions.TABLES_CANNOT_TAKE + option);
+    refuseIf(longRun.hasCheckpoint(), "--checkpoint only counts, so it cannot take " + option);
+    refuseIf(runnerOptions.onSpark(), "--spark only counts, so it cannot take " + option);
   }
 
-  private void checkCombination() {
-    refuseIf(file != null && selection == null, "-o has no effect without --print");
-    refuseIf(limit != null && selection == null, "--limit has no effect without --print");
-    refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
-    refuseIf(progress && noProgress, "--progress and --no-progress conflict");
-    refuseIf(only != null && only.isEmpty(), "--only needs one of total, unique, amazon");
-    if (engine == Engine.TABLES) {
-      String conflict = "--engine tables counts without visiting solutions, so it cannot take ";
-      refuseIf(selection != null, conflict + "--print");
-      refuseIf(depth != null, conflict + "--depth");
-      refuseIf(symmetry == SymmetryMode.NONE, conflict + "--symmetry none");
-    }
-  }
-
-  private static void refuseIf(boolean bad, String message) {
-    if (bad) {
-      throw Failure.usage(message);
-    }
-  }
-
-  private NQueens configureSolver() {
-    String option = "-n";
-    try {
-      NQueens solver = new NQueens(size).engine(engine).symmetry(symmetry == SymmetryMode.AUTO);
-      if (only != null) {
-        solver.only(only);
+  private void count(Query query, Runner runner, Summary summary)
+      throws BadInputException, InterruptedException {
+    try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
+      if (!longRun.hasCheckpoint() && !longRun.hasShard()) {
+        summary.counts(query.readCounting(runner.sum(query.counting(), display)));
+        summary.engine(query.countingEngine());
+        return;
       }
-      if (threads != null) {
-        option = "-p";
-        solver.threads(threads);
+      Ledger<CountPlan> ledger =
+          longRun.count(KIND, QueryOptions.spell(query), query.countPlan(), runner, display);
+      Checkpoint end = ledger.snapshot();
+      if (end.shard().isWhole()) {
+        summary.counts(ledger.plan().read(end.subtotals()));
+      } else {
+        summary.shard(end);
       }
-      if (depth != null) {
-        option = "--depth";
-        solver.depth(depth);
-      }
-      return solver;
-    } catch (IllegalArgumentException e) {
-      throw Failure.usage(option + ": " + e.getMessage());
+      summary.engine(ledger.plan().engine());
     }
   }
 
-  private Mode progressMode(boolean linesOnStdout) {
-    if (progress || noProgress) {
-      return progress ? Mode.ALWAYS : Mode.NEVER;
+  /** Returns whether data went to stdout. */
+  private boolean list(Query query, Runner runner, Summary summary) throws InterruptedException {
+    Selection selection = print.selection();
+    try (DataWriter lines = selection == null ? null : print.open();
+        DataWriter saved = saveFile == null ? null : DataWriter.open(saveFile)) {
+      boolean onStdout =
+          (lines != null && lines.isStandardOutput())
+              || (saved != null && saved.isStandardOutput());
+      Outputs outputs = new Outputs(query);
+      if (selection != null && lines != null) {
+        outputs.print(selection, lines, print.limit());
+      }
+      if (saved != null) {
+        outputs.save(saved);
+      }
+      Optional<Counts> counts;
+      try (ProgressDisplay display = progress.display(onStdout)) {
+        counts = outputs.run(runner, longRun.shard(), display);
+      }
+      for (DataWriter writer : new DataWriter[] {lines, saved}) {
+        if (writer != null) {
+          writer.commit();
+        }
+      }
+      if (counts.isPresent()) {
+        summary.counts(counts.get());
+      } else if (longRun.shard().isWhole()) {
+        summary.limited();
+      } else {
+        summary.shard(longRun.shard());
+      }
+      summary.engine(query.listingEngine());
+      return onStdout;
+    } catch (DataWriter.ClosedPipe e) {
+      boolean lostSave = saveFile != null && selection != null;
+      throw lostSave ? Failure.of("a pipe was closed, so " + saveFile + " is not saved") : e;
+    } catch (IOException e) {
+      // A DataWriter throws none.
+      throw new UncheckedIOException(e);
     }
-    return linesOnStdout ? Mode.ON_TERMINAL_APART_FROM_STDOUT : Mode.ON_TERMINAL;
   }
 }

@@ -1,88 +1,140 @@
 package nqueens.cli;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import nqueens.Count;
 import nqueens.Counts;
 import nqueens.Engine;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.parallel.Shard;
 
 /**
- * What a run found, for people or as JSON.
- *
- * @param counts empty if {@code --limit} stopped the search
+ * What a run found, for people or as JSON. The text has a line for each result, and then one that
+ * describes the run.
  */
-record Summary(int size, Optional<Counts> counts, Engine engine, int threads, Duration time) {
+final class Summary {
   private static final int LABEL_WIDTH = 25;
 
-  String text() {
-    return counts.map(Summary::text).orElse("Partial: --limit stopped the search, so no counts\n")
-        + ("N = " + size + ", engine " + Words.of(engine))
-        + (", " + threads + (threads == 1 ? " thread, " : " threads, "))
-        + (seconds() + " s\n");
+  private final JsonObject json = new JsonObject();
+  private final StringBuilder results = new StringBuilder();
+  private final StringJoiner run = new StringJoiner(", ", "", "\n").setEmptyValue("");
+
+  Summary board(int size) {
+    return about("n", new JsonPrimitive(size), "N = " + size);
   }
 
-  private static String text(Counts counts) {
-    boolean unique = counts.has(Count.UNIQUE);
-    boolean amazon = counts.has(Count.AMAZON);
-    return (counts.has(Count.TOTAL) ? line("All solutions", counts.total()) : "")
-        + (unique ? line("Unique solutions", counts.unique()) : "")
-        + (amazon ? line("Unique amazon solutions", counts.amazon()) : "")
-        + (amazon ? line("All amazon solutions", counts.amazonTotal()) : "")
-        + (unique ? line("Classes", text(counts.classes())) : "")
-        + (amazon ? line("Amazon classes", text(counts.amazonClasses())) : "");
-  }
-
-  private static String line(String label, Object value) {
-    return label + ":" + " ".repeat(LABEL_WIDTH - label.length()) + value + "\n";
-  }
-
-  private static String text(Map<Integer, BigInteger> classes) {
-    StringJoiner text = new StringJoiner(", ").setEmptyValue("none");
-    classes.forEach((classSize, number) -> text.add(number + " of size " + classSize));
-    return text.toString();
-  }
-
-  String json() {
-    JsonObject json = new JsonObject();
-    json.addProperty("n", size);
-    if (counts.isPresent()) {
-      add(counts.get(), json);
-    } else {
-      json.addProperty("partial", true);
-    }
-    json.addProperty("engine", Words.of(engine));
-    json.addProperty("threads", threads);
-    json.addProperty("seconds", seconds());
-    return json + "\n";
-  }
-
-  private static void add(Counts counts, JsonObject json) {
+  Summary counts(Counts counts) {
     if (counts.has(Count.TOTAL)) {
-      json.addProperty("total", counts.total());
+      result("total", "All solutions", counts.total());
     }
     if (counts.has(Count.UNIQUE)) {
-      json.addProperty("unique", counts.unique());
-      json.add("classes", json(counts.classes()));
+      result("unique", "Unique solutions", counts.unique());
     }
     if (counts.has(Count.AMAZON)) {
-      json.addProperty("amazon", counts.amazon());
-      json.addProperty("amazon_total", counts.amazonTotal());
-      json.add("amazon_classes", json(counts.amazonClasses()));
+      result("amazon", "Unique amazon solutions", counts.amazon());
+      result("amazon_total", "All amazon solutions", counts.amazonTotal());
     }
+    if (counts.has(Count.UNIQUE)) {
+      classes("classes", "Classes", counts.classes());
+    }
+    if (counts.has(Count.AMAZON)) {
+      classes("amazon_classes", "Amazon classes", counts.amazonClasses());
+    }
+    return this;
   }
 
-  private static JsonObject json(Map<Integer, BigInteger> classes) {
+  /** In place of the counts, where {@code --limit} stopped a search. */
+  Summary limited() {
+    return partial("--limit stopped the search");
+  }
+
+  /** In place of the counts, for one of several shards. */
+  Summary shard(Shard shard) {
+    json.addProperty("shard", shard.toString());
+    return partial("this is shard " + shard);
+  }
+
+  /** As {@link #shard(Shard)}, with what a rerun of the shard must give again. */
+  Summary shard(Checkpoint checkpoint) {
+    shard(checkpoint.shard());
+    return result(
+        "subtotals", subtotalsJson(checkpoint), line("Subtotals to merge", subtotals(checkpoint)));
+  }
+
+  static JsonObject subtotalsJson(Checkpoint checkpoint) {
     JsonObject json = new JsonObject();
-    classes.forEach((classSize, number) -> json.addProperty(classSize.toString(), number));
+    checkpoint.subtotals().byName().forEach(json::addProperty);
     return json;
   }
 
-  private BigDecimal seconds() {
-    return BigDecimal.valueOf(time.toMillis(), 3);
+  static String subtotals(Checkpoint checkpoint) {
+    StringJoiner text = new StringJoiner(" ").setEmptyValue("none");
+    checkpoint.sums().forEach((name, value) -> text.add(name + "=" + value));
+    return text.toString();
+  }
+
+  private Summary partial(String reason) {
+    return result("partial", new JsonPrimitive(true), "Partial: " + reason + ", so no counts\n");
+  }
+
+  Summary engine(Engine engine) {
+    return about("engine", new JsonPrimitive(Words.of(engine)), "engine " + Words.of(engine));
+  }
+
+  Summary threads(int threads) {
+    return about(
+        "threads", new JsonPrimitive(threads), threads + (threads == 1 ? " thread" : " threads"));
+  }
+
+  Summary since(long startNanos) {
+    BigDecimal seconds = BigDecimal.valueOf((System.nanoTime() - startNanos) / 1_000_000, 3);
+    return about("seconds", new JsonPrimitive(seconds), seconds + " s");
+  }
+
+  Summary result(String key, String label, Number value) {
+    return result(key, new JsonPrimitive(value), line(label, value));
+  }
+
+  /** Adds whole lines to the text. */
+  Summary result(String key, JsonElement value, String lines) {
+    json.add(key, value);
+    results.append(lines);
+    return this;
+  }
+
+  /** Adds to the text's last line. */
+  Summary about(String key, JsonElement value, String words) {
+    json.add(key, value);
+    run.add(words);
+    return this;
+  }
+
+  /** Prints to stdout, or to stderr if the data has gone there. */
+  void print(boolean asJson, boolean dataOnStdout) {
+    String text = asJson ? json + "\n" : results + run.toString();
+    if (dataOnStdout) {
+      System.err.print(text);
+    } else {
+      DataWriter.print(text);
+    }
+  }
+
+  static String line(String label, Object value) {
+    return label + ":" + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + value + "\n";
+  }
+
+  private void classes(String key, String label, Map<Integer, BigInteger> classes) {
+    JsonObject bySize = new JsonObject();
+    StringJoiner text = new StringJoiner(", ").setEmptyValue("none");
+    for (Map.Entry<Integer, BigInteger> entry : classes.entrySet()) {
+      bySize.addProperty(entry.getKey().toString(), entry.getValue());
+      text.add(entry.getValue() + " of size " + entry.getKey());
+    }
+    result(key, bySize, line(label, text));
   }
 }

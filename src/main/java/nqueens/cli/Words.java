@@ -7,6 +7,7 @@ import java.util.Locale;
 import nqueens.Count;
 import nqueens.Engine;
 import nqueens.Selection;
+import nqueens.parallel.Schedule;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -14,7 +15,7 @@ import picocli.CommandLine.TypeConversionException;
 abstract class Words<E extends Enum<E>> implements ITypeConverter<E>, Iterable<String> {
   private final List<E> constants;
 
-  private Words(E[] constants) {
+  Words(E[] constants) {
     this.constants = List.of(constants);
   }
 
@@ -59,9 +60,15 @@ abstract class Words<E extends Enum<E>> implements ITypeConverter<E>, Iterable<S
     }
   }
 
-  static final class SymmetryModes extends Words<SolveCommand.SymmetryMode> {
+  static final class Schedules extends Words<Schedule> {
+    Schedules() {
+      super(Schedule.values());
+    }
+  }
+
+  static final class SymmetryModes extends Words<QueryOptions.SymmetryMode> {
     SymmetryModes() {
-      super(SolveCommand.SymmetryMode.values());
+      super(QueryOptions.SymmetryMode.values());
     }
   }
 }

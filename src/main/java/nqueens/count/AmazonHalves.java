@@ -18,7 +18,7 @@ import nqueens.parallel.Worker;
  * the upper half and nearer the centre. The two are never as near, as they would share a diagonal.
  */
 final class AmazonHalves implements Shuffle.Tasks {
-  static final String SUM = "amazon_total";
+  static final String SUM = "amazons";
 
   private final int size;
   private final int rows;

@@ -12,19 +12,19 @@ import nqueens.parallel.Worker;
  * R, not C). A task is one {@link Box} of those terms, and needs nothing from any other.
  */
 final class ColourTables implements Shuffle.Tasks {
-  static final String SUM = "total";
+  static final String SUM = "solutions";
 
   private final int size;
   private final List<Split> splits = new ArrayList<>();
   private final Limits limits;
   private long boxes;
 
-  ColourTables(int size, Limits limits) {
+  ColourTables(int size, int segment, Limits limits) {
     this.limits = limits;
     this.size = size;
     for (int oddQueens = 0; oddQueens <= size / 2; oddQueens++) {
       if (Split.isNeeded(size, oddQueens)) {
-        Split split = new Split(size, oddQueens, limits.segment());
+        Split split = new Split(size, oddQueens, segment);
         splits.add(split);
         boxes += split.boxes();
       }

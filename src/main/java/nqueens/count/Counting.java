@@ -7,36 +7,33 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import nqueens.board.Symmetry;
 import nqueens.parallel.Part;
-import nqueens.parallel.Plan;
 import nqueens.parallel.Shuffle;
 import nqueens.parallel.Sums;
 
 /**
- * The plan that counts without visiting solutions.
+ * The tasks that count without visiting solutions.
  *
  * @param queens whether to count all solutions
  * @param amazons whether to count all amazon solutions
  * @param classes whether to find the symmetric solutions, which turn those counts into classes
  */
-public record Counting(int size, boolean queens, boolean amazons, boolean classes)
-    implements Plan<Void> {
-  @Override
-  public List<Part<Void>> parts() {
+public record Counting(int size, boolean queens, boolean amazons, boolean classes, Blocks blocks) {
+  public Part<Void> part() {
     List<Shuffle.Tasks> sources = new ArrayList<>();
     if (queens) {
-      sources.add(new ColourTables(size, Limits.DEFAULT));
+      sources.add(new ColourTables(size, blocks.segment(), Limits.DEFAULT));
     }
     if (amazons) {
-      sources.add(new AmazonHalves(size, Limits.DEFAULT.openRows()));
+      sources.add(new AmazonHalves(size, blocks.openRows()));
     }
     if (classes) {
       sources.add(new HalfTurns(size));
     }
-    return List.of(new Shuffle(sources));
+    return new Shuffle(sources, bytesPerThread());
   }
 
   /** The heap to allow for each thread: its lists and its table, and room to regrow them. */
-  public long bytesPerThread() {
+  private long bytesPerThread() {
     return (size <= 20 ? 48L : 160L) << 20;
   }
 

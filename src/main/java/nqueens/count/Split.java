@@ -72,11 +72,14 @@ final class Split {
     return 2 * queens * (queens * queens - 1) <= size * (size * size - 1);
   }
 
-  /** A rough figure: all the orders of the columns, less those with two queens on a diagonal. */
+  /**
+   * A rough figure, but the same on every machine: all the orders of the columns, less those with
+   * two queens on a diagonal.
+   */
   private double placementsPerCell(int queens) {
     double placements = 1;
     for (int queen = 1; queen <= queens; queen++) {
-      placements *= queen * Math.exp(-3.3 * (queen - 1) / size);
+      placements *= queen * StrictMath.exp(-3.3 * (queen - 1) / size);
     }
     return placements;
   }

@@ -2,6 +2,7 @@ package nqueens.dictionary;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import nqueens.board.Prefix;
+import nqueens.board.Symmetry;
 
 /**
  * The part of the dictionary whose canonical forms start with one prefix.
@@ -17,6 +18,20 @@ public final class Partition {
   /** The number of solutions that an entry stands for. */
   public static int classSize(long entry) {
     return (int) (entry & COUNT_MASK);
+  }
+
+  /** The number of entries of each class size. */
+  public static int[] countBySize(long[] entries, int count) {
+    int[] bySize = new int[Symmetry.IMAGES + 1];
+    bySize[Symmetry.IMAGES] = count;
+    for (int i = 0; i < count; i++) {
+      // Nearly every class is full, and one counter for them all would stall on itself.
+      if (classSize(entries[i]) != Symmetry.IMAGES) {
+        bySize[classSize(entries[i])]++;
+        bySize[Symmetry.IMAGES]--;
+      }
+    }
+    return bySize;
   }
 
   /** Counts this many solutions in the class whose canonical form has this key. */

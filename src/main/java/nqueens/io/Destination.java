@@ -10,9 +10,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 
 /**
@@ -46,32 +44,20 @@ public interface Destination extends Closeable {
 
   /** Opens a path now, so that one that cannot be written is found before any work is done. */
   static Destination open(Path path) throws IOException {
-    Path target = path.toAbsolutePath();
-    BasicFileAttributes existing;
-    try {
-      // This also fails on a loop of links, so the walk below ends.
-      existing = Files.readAttributes(target, BasicFileAttributes.class);
-    } catch (NoSuchFileException e) {
-      existing = null;
-    }
-    if (existing != null && existing.isDirectory()) {
+    Path target = Links.follow(path);
+    if (Files.isDirectory(target)) {
       throw new FileSystemException(path.toString(), null, "Is a directory");
     }
-    while (!isDescriptor(target) && Files.isSymbolicLink(target)) {
-      target = target.resolveSibling(Files.readSymbolicLink(target));
-    }
-    if (isDescriptor(target)) {
+    if (Links.isDescriptor(target)) {
       return openDescriptor(target);
     }
-    return existing == null || existing.isRegularFile()
-        ? Replacement.of(target)
-        : new InPlace(FileChannel.open(target, WRITE));
-  }
-
-  private static boolean isDescriptor(Path path) throws IOException {
-    Path descriptors = Path.of("/dev/fd");
-    return Files.isDirectory(descriptors)
-        && path.resolveSibling(".").toRealPath().equals(descriptors.toRealPath());
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      return new InPlace(FileChannel.open(target, WRITE));
+    }
+    Replacement replacement = Replacement.of(target);
+    // Ctrl-C ends the JVM without unwinding this thread.
+    replacement.temporary().toFile().deleteOnExit();
+    return replacement;
   }
 
   /** Replacing or truncating the file behind a descriptor would destroy {@code >> log}. */

@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -13,7 +14,15 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a hidden sibling of a file, and renames it into place on commit. */
-record Replacement(Path target, Path temporary, FileChannel channel) implements Destination {
+public record Replacement(Path target, Path temporary, FileChannel channel) implements Destination {
+  /** Replaces a regular file, which is no link, with bytes that are on the disk by then. */
+  public static void write(Path target, byte[] bytes) throws IOException {
+    try (Replacement replacement = of(target)) {
+      Writes.fully(replacement.channel, ByteBuffer.wrap(bytes));
+      replacement.moveIntoPlace(/* sync= */ true);
+    }
+  }
+
   static Replacement of(Path target) throws IOException {
     boolean exists = Files.exists(target);
     // A rename would get past the permissions of a read-only file.
@@ -22,8 +31,6 @@ record Replacement(Path target, Path temporary, FileChannel channel) implements 
     }
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path temporary = target.resolveSibling(".nqueens-" + unique + ".tmp");
-    // Ctrl-C ends the JVM without unwinding this thread.
-    temporary.toFile().deleteOnExit();
     FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
     PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
     if (exists && view != null) {
@@ -35,7 +42,11 @@ record Replacement(Path target, Path temporary, FileChannel channel) implements 
   @Override
   public void commit() throws IOException {
     // Waiting for the disk is slow, and needed only where a crash could lose an older file.
-    if (Files.exists(target)) {
+    moveIntoPlace(/* sync= */ Files.exists(target));
+  }
+
+  private void moveIntoPlace(boolean sync) throws IOException {
+    if (sync) {
       channel.force(/* metaData= */ false);
     }
     channel.close();

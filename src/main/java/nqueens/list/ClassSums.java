@@ -11,36 +11,29 @@ import nqueens.parallel.Sums;
 
 /** The sums of a {@link Listing}: the number of classes of each size. */
 public enum ClassSums {
-  QUEENS,
-  AMAZONS;
+  QUEENS("classes_of_"),
+  AMAZONS("amazon_classes_of_");
 
-  void add(LongArrayList entries, Output<?> output) {
-    int[] bySize = countBySize(entries.elements(), entries.size());
-    for (int size = 1; size < bySize.length; size++) {
-      if (bySize[size] > 0) {
-        output.add(name() + size, bySize[size]);
-      }
-    }
+  private final String sum;
+
+  ClassSums(String sum) {
+    this.sum = sum;
   }
 
-  private static int[] countBySize(long[] entries, int count) {
-    int[] bySize = new int[Symmetry.IMAGES + 1];
-    bySize[Symmetry.IMAGES] = count;
-    for (int i = 0; i < count; i++) {
-      // Nearly every class is full, and one counter for them all would stall on itself.
-      if (Partition.classSize(entries[i]) != Symmetry.IMAGES) {
-        bySize[Partition.classSize(entries[i])]++;
-        bySize[Symmetry.IMAGES]--;
+  void add(LongArrayList entries, Output<?> output) {
+    int[] bySize = Partition.countBySize(entries.elements(), entries.size());
+    for (int size = 1; size < bySize.length; size++) {
+      if (bySize[size] > 0) {
+        output.add(sum + size, bySize[size]);
       }
     }
-    return bySize;
   }
 
   /** The number of classes of each size that has any. */
   public SortedMap<Integer, BigInteger> read(Sums sums) {
     SortedMap<Integer, BigInteger> bySize = new TreeMap<>();
     for (int size = 1; size <= Symmetry.IMAGES; size++) {
-      BigInteger classes = sums.get(name() + size);
+      BigInteger classes = sums.get(sum + size);
       if (classes.signum() > 0) {
         bySize.put(size, classes);
       }

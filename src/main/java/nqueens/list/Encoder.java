@@ -1,16 +1,16 @@
 package nqueens.list;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.function.Consumer;
 import nqueens.board.Prefix;
-import nqueens.parallel.Output;
 
 /** Turns solutions into pieces of bounded size for the reader. Many threads call it at once. */
 public interface Encoder<P> {
   /**
-   * Emits solutions in the order given.
+   * Passes on solutions in the order given.
    *
    * @param keys the solutions under the prefix, or dictionary entries where the classes are listed;
    *     they are valid only during the call
    */
-  void encode(Prefix prefix, LongArrayList keys, Output<P> output);
+  void encode(Prefix prefix, LongArrayList keys, Consumer<P> pieces);
 }

@@ -5,9 +5,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import nqueens.board.Prefix;
 import nqueens.dictionary.Partition;
-import nqueens.parallel.Output;
+import nqueens.parallel.Pool;
 
 /**
  * Spells solutions as lines of text, in chunks that the reader hands back.
@@ -20,19 +21,24 @@ import nqueens.parallel.Output;
  *  | length | up to six bytes, the first lowest |
  * </pre>
  */
-public final class LineEncoder implements Encoder<ByteBuffer> {
-  public static final int CHUNK_BYTES = 1 << 18;
-
+public final class LineEncoder implements MemberEncoder<ByteBuffer> {
   private static final int LENGTH_SHIFT = 56;
   private static final int PAIR_BITS = 2 * Prefix.RANK_BITS;
 
   private final boolean withClassSize;
   private final int lineBytes;
+  private final int linesPerChunk;
+  private final long[] columnWords;
   private final Queue<ByteBuffer> spareChunks = new ConcurrentLinkedQueue<>();
 
   public LineEncoder(int size, boolean withClassSize) {
     this.withClassSize = withClassSize;
     lineBytes = 2 * size + Math.max(0, size - 9) + (withClassSize ? 2 : 0);
+    linesPerChunk = (Pool.PIECE_BYTES - Long.BYTES) / lineBytes;
+    columnWords = new long[size];
+    for (int column = 0; column < size; column++) {
+      columnWords[column] = append(0, column);
+    }
   }
 
   /** The length of every line: each has the same numbers, in another order. */
@@ -46,14 +52,43 @@ public final class LineEncoder implements Encoder<ByteBuffer> {
   }
 
   @Override
-  public void encode(Prefix prefix, LongArrayList keys, Output<ByteBuffer> output) {
+  public void encode(Prefix prefix, LongArrayList keys, Consumer<ByteBuffer> chunks) {
     Spelling spelling = new Spelling(prefix);
-    int linesPerChunk = (CHUNK_BYTES - Long.BYTES) / lineBytes;
     for (int from = 0; from < keys.size(); from += linesPerChunk) {
       int lines = Math.min(linesPerChunk, keys.size() - from);
       ByteBuffer chunk = emptyChunk();
       spelling.write(keys.elements(), from, lines, chunk);
-      output.emit(chunk.limit(lines * lineBytes));
+      chunks.accept(chunk.limit(lines * lineBytes));
+    }
+  }
+
+  @Override
+  public void encode(Members members, Consumer<ByteBuffer> chunks) {
+    for (boolean more = members.next(); more; ) {
+      ByteBuffer chunk = emptyChunk();
+      int lines = 0;
+      for (; more && lines < linesPerChunk; more = members.next()) {
+        writeMember(members, chunk, lines++ * lineBytes);
+      }
+      chunks.accept(chunk.limit(lines * lineBytes));
+    }
+  }
+
+  private void writeMember(Members members, ByteBuffer chunk, int start) {
+    for (int row = 0, at = start; row < columnWords.length; row++) {
+      long word = columnWords[members.column(row)];
+      chunk.putLong(at, word);
+      at += length(word);
+    }
+    endLine(members.entry(), chunk, start);
+  }
+
+  private void endLine(long key, ByteBuffer chunk, int start) {
+    if (withClassSize) {
+      int ending = '\t' | ('0' + Partition.classSize(key)) << 8 | '\n' << 16;
+      chunk.putLong(start + lineBytes - 3, ending);
+    } else {
+      chunk.putLong(start + lineBytes - 1, '\n');
     }
   }
 
@@ -61,7 +96,7 @@ public final class LineEncoder implements Encoder<ByteBuffer> {
     ByteBuffer chunk = spareChunks.poll();
     // A channel copies a heap buffer before it writes it.
     return chunk == null
-        ? ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN)
+        ? ByteBuffer.allocateDirect(Pool.PIECE_BYTES).order(ByteOrder.LITTLE_ENDIAN)
         : chunk.clear();
   }
 
@@ -119,12 +154,7 @@ public final class LineEncoder implements Encoder<ByteBuffer> {
         at += length(word);
         ranks <<= PAIR_BITS;
       }
-      if (withClassSize) {
-        int ending = '\t' | ('0' + Partition.classSize(key)) << 8 | '\n' << 16;
-        chunk.putLong(start + lineBytes - 3, ending);
-      } else {
-        chunk.putLong(start + lineBytes - 1, '\n');
-      }
+      endLine(key, chunk, start);
     }
   }
 }

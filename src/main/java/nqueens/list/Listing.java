@@ -43,7 +43,7 @@ public record Listing<P>(
     if (!useSymmetry) {
       return throughWholeDictionary();
     }
-    if (printer.amazonsOnly()) {
+    if (printer.amazonsOnly() && printer.saver() == null) {
       return amazonPrefixesFirst();
     }
     PrefixTree tree = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ false);

@@ -57,6 +57,9 @@ final class Stages<P> {
     filterAmazons(prefix, unique);
     ClassSums.QUEENS.add(unique, output);
     ClassSums.AMAZONS.add(amazons, output);
+    if (printer.saver() != null) {
+      printer.saver().encode(prefix, unique, output::emit);
+    }
     if (!printer.wholeClasses()) {
       print(prefix, printer.amazonsOnly() ? amazons : unique, output);
     }
@@ -97,7 +100,7 @@ final class Stages<P> {
 
   private void print(Prefix prefix, LongArrayList keys, Output<P> output) {
     if (!keys.isEmpty()) {
-      printer.encoder().encode(prefix, keys, output);
+      printer.encoder().encode(prefix, keys, output::emit);
     }
   }
 }

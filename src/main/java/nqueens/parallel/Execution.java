@@ -1,66 +1,62 @@
 package nqueens.parallel;
 
-import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.TimeUnit;
-import java.util.function.DoubleConsumer;
-import nqueens.parallel.OrderedStream.Slot;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a plan. For each part, every thread takes the next task until none is left; the last
- * thread to finish starts the next part. The monitor guards only that bookkeeping.
+ * One run of a plan under a {@link Schedule}. It goes in <em>rounds</em>: a window, or a whole part
+ * for the shared queue. The thread that finishes a round's last task starts the next round. The
+ * monitor guards only that bookkeeping.
  */
 final class Execution<P> {
-  private static final long WARM_UP_NANOS = 500_000_000;
+  /** Until then, more threads than processors would starve the JIT and prolong the slow code. */
+  private static final long WARM_NANOS = System.nanoTime() + 500_000_000;
 
-  private final long warmNanos = System.nanoTime() + WARM_UP_NANOS;
   private final int processors = Runtime.getRuntime().availableProcessors();
-  private final List<Part<P>> parts;
-  private final int threads;
+  private final Backlog<P> backlog;
+  private final Schedule schedule;
   private final OrderedStream<P> stream;
-  private final DoubleConsumer progress;
-  private final Sums sums = new Sums();
+  private final Consumer<Receipt> receipts;
+  private final Map<Thread, Worker<P>> workers = new ConcurrentHashMap<>();
 
-  private int partsStarted;
-  private int threadsInPart;
+  /** Each thread's tasks in this window, where the schedule deals them out. */
+  private final List<Queue<Task<P>>> blocks = new ArrayList<>();
+
+  private int unfinished;
   private int busyThreads;
-  private long nextTask;
-  private double totalWork;
-  private double finishedWork;
+  private boolean ended;
   private @Nullable Throwable failure;
 
-  Execution(List<Part<P>> parts, int threads, OrderedStream<P> stream, DoubleConsumer progress) {
-    this.parts = parts;
-    this.threads = threads;
+  Execution(
+      Backlog<P> backlog, Schedule schedule, OrderedStream<P> stream, Consumer<Receipt> receipts) {
+    this.backlog = backlog;
+    this.schedule = schedule;
     this.stream = stream;
-    this.progress = progress;
-    for (Part<P> part : parts) {
-      totalWork += part.work(0, part.size());
+    this.receipts = receipts;
+  }
+
+  synchronized void start(ForkJoinPool pool) {
+    startRound(pool);
+    if (schedule != Schedule.STEALING) {
+      for (int i = 0; i < pool.getParallelism(); i++) {
+        int thread = i;
+        pool.execute(guarded(() -> runOwnTasks(thread, pool)));
+      }
     }
   }
 
-  /** Starts the next part, or ends the stream after the last. */
-  synchronized void start(Executor pool) {
-    if (partsStarted == parts.size()) {
-      progress.accept(1);
-      stream.finish();
-      return;
-    }
-    Part<P> part = parts.get(partsStarted++);
-    nextTask = part.firstFrom(0);
-    finishedWork += part.work(0, nextTask);
-    threadsInPart = threads;
-    for (int thread = 0; thread < threads; thread++) {
-      boolean surplus = thread >= processors;
-      pool.execute(() -> work(part, pool, surplus));
-    }
-  }
-
-  /** The sums, once the stream has ended; or throws what ended it early. */
-  synchronized Sums result() {
+  /** Throws what ended the stream early, if anything did. */
+  synchronized void throwIfFailed() {
     if (failure instanceof Error error) {
       throw error;
     }
@@ -70,86 +66,13 @@ final class Execution<P> {
     if (failure != null) {
       throw new IllegalStateException(failure);
     }
-    return sums;
   }
 
-  /** After this returns, no task starts and no progress is reported. */
+  /** After this returns, no task starts and no receipt is given. */
   synchronized void stop() {
     stream.cancel();
-  }
-
-  /** Waits, after {@link #stop}, until no thread holds a worker's memory. */
-  synchronized void awaitIdle() throws InterruptedException {
-    while (busyThreads > 0) {
-      wait();
-    }
-  }
-
-  private void work(Part<P> part, Executor pool, boolean surplus) {
-    addBusy(1);
-    try {
-      if (surplus) {
-        awaitWarmUp(part);
-      }
-      runTasks(part);
-      leave(pool);
-    } catch (RuntimeException | Error thrown) {
-      fail(thrown);
-    } finally {
-      addBusy(-1);
-    }
-  }
-
-  /** More threads than processors would starve the JIT, and run slow code for much longer. */
-  private synchronized void awaitWarmUp(Part<P> part) {
-    try {
-      for (long left; nextTask < part.size() && (left = warmNanos - System.nanoTime()) > 0; ) {
-        TimeUnit.NANOSECONDS.timedWait(this, left);
-      }
-    } catch (InterruptedException e) {
-      throw new CancellationException("a pool thread was interrupted");
-    }
-  }
-
-  private void runTasks(Part<P> part) {
-    Task task = claim(part);
-    if (task != null) {
-      Worker<P> worker = part.newWorker();
-      for (; task != null; task = claim(part)) {
-        worker.run(task.number, task);
-        finish(task);
-      }
-    }
-  }
-
-  private synchronized void addBusy(int threads) {
-    busyThreads += threads;
+    ended = true;
     notifyAll();
-  }
-
-  private synchronized @Nullable Task claim(Part<P> part) {
-    stream.checkCancelled();
-    long number = nextTask;
-    if (number == part.size()) {
-      return null;
-    }
-    nextTask = part.firstFrom(number + 1);
-    return new Task(number, part.work(number, nextTask), stream.open());
-  }
-
-  private synchronized void finish(Task task) {
-    stream.checkCancelled();
-    stream.close(task.slot);
-    sums.addAll(task.ownSums);
-    finishedWork += task.work;
-    progress.accept(Math.min(1, finishedWork / totalWork));
-  }
-
-  private synchronized void leave(Executor pool) {
-    stream.checkCancelled();
-    if (--threadsInPart == 0) {
-      start(pool);
-    }
   }
 
   /** Ends the run. Only the first failure counts: the rest are tasks that it cancelled. */
@@ -157,35 +80,120 @@ final class Execution<P> {
     if (failure == null) {
       failure = thrown;
     }
-    stream.cancel();
+    stop();
   }
 
-  /** A claimed task. Its sums count only when it finishes. */
-  private final class Task implements Output<P> {
-    private final long number;
-    private final double work;
-    private final Slot<P> slot;
-    private final Sums ownSums = new Sums();
-
-    Task(long number, double work, Slot<P> slot) {
-      this.number = number;
-      this.work = work;
-      this.slot = slot;
+  /** Waits, after {@link #stop}, until nothing holds a worker's memory. */
+  synchronized void awaitIdle() throws InterruptedException {
+    while (busyThreads > 0) {
+      wait();
     }
+    workers.clear();
+  }
 
-    @Override
-    public void emit(P piece) {
-      stream.put(slot, piece);
+  private void startRound(ForkJoinPool pool) {
+    notifyAll();
+    while (!backlog.partHasTasks()) {
+      workers.clear();
+      if (!backlog.nextPart()) {
+        ended = true;
+        stream.finish();
+        return;
+      }
     }
-
-    @Override
-    public void add(String sum, long amount) {
-      ownSums.add(sum, BigInteger.valueOf(amount));
+    if (schedule == Schedule.DYNAMIC) {
+      return;
     }
+    List<Task<P>> window = backlog.poll(Schedule.window(pool.getParallelism(), stream.emits()));
+    unfinished = window.size();
+    if (schedule == Schedule.STEALING) {
+      pool.execute(guarded(() -> runByHalves(window, pool)));
+      return;
+    }
+    blocks.clear();
+    for (List<Integer> places : schedule.blocks(window.size(), pool.getParallelism())) {
+      blocks.add(new ArrayDeque<>(places.stream().map(window::get).toList()));
+    }
+  }
 
-    @Override
-    public void checkCancelled() {
-      stream.checkCancelled();
+  /** Nothing joins, so a thread's deque holds only tasks later than the one that it runs. */
+  @SuppressWarnings("FutureReturnValueIgnored") // A guarded job reports its own failure.
+  private void runByHalves(List<Task<P>> tasks, ForkJoinPool pool) {
+    stream.checkCancelled();
+    for (int end = tasks.size(); end > 1; end /= 2) {
+      List<Task<P>> later = tasks.subList(end / 2, end);
+      ForkJoinTask.adapt(guarded(() -> runByHalves(later, pool))).fork();
+    }
+    run(tasks.get(0), pool);
+  }
+
+  private void runOwnTasks(int thread, ForkJoinPool pool) {
+    try {
+      if (schedule == Schedule.DYNAMIC && thread >= processors) {
+        awaitWarmUp();
+      }
+      for (Task<P> task = take(thread); task != null; task = take(thread)) {
+        run(task, pool);
+      }
+    } catch (InterruptedException e) {
+      throw new CancellationException("a pool thread was interrupted");
+    }
+  }
+
+  private synchronized void awaitWarmUp() throws InterruptedException {
+    for (long left; !ended && (left = WARM_NANOS - System.nanoTime()) > 0; ) {
+      TimeUnit.NANOSECONDS.timedWait(this, left);
+    }
+  }
+
+  /** Waits for this thread's next task; null once the run has ended. */
+  private synchronized @Nullable Task<P> take(int thread) throws InterruptedException {
+    for (; !ended; wait()) {
+      boolean shared = schedule == Schedule.DYNAMIC;
+      Task<P> task = shared ? backlog.poll() : blocks.get(thread).poll();
+      if (task != null) {
+        unfinished += shared ? 1 : 0;
+        return task;
+      }
+    }
+    return null;
+  }
+
+  private void run(Task<P> task, ForkJoinPool pool) {
+    Worker<P> worker = workers.get(Thread.currentThread());
+    if (worker == null) {
+      worker = task.part.newWorker();
+      workers.put(Thread.currentThread(), worker);
+    }
+    task.run(worker);
+    finish(task, pool);
+  }
+
+  private synchronized void finish(Task<P> task, ForkJoinPool pool) {
+    stream.checkCancelled();
+    receipts.accept(task.receipt);
+    if (--unfinished == 0 && !(schedule == Schedule.DYNAMIC && backlog.partHasTasks())) {
+      startRound(pool);
+    }
+  }
+
+  private Runnable guarded(Runnable job) {
+    return () -> {
+      addBusy(1);
+      try {
+        job.run();
+      } catch (Throwable thrown) {
+        fail(thrown);
+      } finally {
+        addBusy(-1);
+      }
+    };
+  }
+
+  private synchronized void addBusy(int threads) {
+    busyThreads += threads;
+    if (ended) {
+      notifyAll();
     }
   }
 }

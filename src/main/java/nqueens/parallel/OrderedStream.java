@@ -25,18 +25,27 @@ final class OrderedStream<P> {
 
   private final Queue<Slot<P>> slots = new ArrayDeque<>();
   private final int budget;
+  private final boolean emits;
   private int waiting;
   private boolean finished;
   private volatile boolean cancelled;
 
-  OrderedStream(int budget) {
+  OrderedStream(int budget, boolean emits) {
     this.budget = budget;
+    this.emits = emits;
+  }
+
+  /** Whether any piece is expected. If not, the slots are not worth keeping in order. */
+  boolean emits() {
+    return emits;
   }
 
   /** Adds a slot after all the others. */
   synchronized Slot<P> open() {
     Slot<P> slot = new Slot<>();
-    slots.add(slot);
+    if (emits) {
+      slots.add(slot);
+    }
     return slot;
   }
 

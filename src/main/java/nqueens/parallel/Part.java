@@ -11,7 +11,19 @@ public interface Part<P> {
   }
 
   /** The rough cost of the tasks in a range, in a unit that the plan's parts share. */
-  double work(long from, long to);
+  default double work(long from, long to) {
+    return (double) (to - from);
+  }
+
+  /** The rough cost of all the tasks. */
+  default double work() {
+    return work(firstFrom(0), size());
+  }
+
+  /** The heap to allow for each worker, or 0 if that need not limit the threads. */
+  default long bytesPerThread() {
+    return 0;
+  }
 
   /** A worker for the calling thread. */
   Worker<P> newWorker();

@@ -1,55 +1,52 @@
 package nqueens.parallel;
 
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs plans on a ForkJoinPool of their own.
- *
- * @param budget how many emitted pieces may wait for the reader before tasks block
- * @param progress hears the finished share of the work, from 0 to 1, on one pool thread at a time
+ * Runs plans. However a call ends, the tasks stop at their next check. Whatever a task throws is
+ * thrown to the caller.
  */
-public record Runner(int threads, int budget, DoubleConsumer progress) {
+public interface Runner extends AutoCloseable {
+  /** The most tasks that run at once. */
+  int threads();
+
   /**
-   * Runs a plan, and gives its pieces to the reader in task order on the calling thread. However
-   * the call ends, the tasks stop at their next check. Whatever a task throws is thrown here.
+   * Runs each task of a plan once.
    *
-   * @param reader returns false to stop the run
-   * @return the sums, or nothing if the reader stopped the run
+   * @param receipts hears of finished tasks in any order, on one thread at a time
+   * @param reader takes the pieces in task order on the calling thread, and returns false to stop
+   *     the run; null for a plan that emits none
+   * @return false if the reader stopped the run
    */
-  public <P> Optional<Sums> run(Plan<P> plan, Predicate<P> reader) throws InterruptedException {
-    OrderedStream<P> stream = new OrderedStream<>(budget);
-    Execution<P> execution = new Execution<>(plan.parts(), threads, stream, progress);
-    ForkJoinPool pool =
-        new ForkJoinPool(
-            threads,
-            ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-            (thread, thrown) -> execution.fail(thrown),
-            /* asyncMode= */ false);
-    try {
-      try {
-        execution.start(pool);
-        return readAll(stream, reader) ? Optional.of(execution.result()) : Optional.empty();
-      } finally {
-        execution.stop();
-        pool.shutdown();
-      }
-    } catch (OutOfMemoryError e) {
-      // Until the other tasks let go of the heap, the caller could not even report this.
-      execution.awaitIdle();
-      throw e;
-    }
+  <P> boolean run(Plan<P> plan, Consumer<Receipt> receipts, @Nullable Predicate<P> reader)
+      throws InterruptedException;
+
+  /**
+   * Runs a plan that emits nothing.
+   *
+   * @param progress hears the finished share of the work, from 0 to 1, on one thread at a time
+   */
+  default Sums sum(Plan<?> plan, DoubleConsumer progress) throws InterruptedException {
+    return stream(plan, progress, null).orElseThrow();
   }
 
-  private static <P> boolean readAll(OrderedStream<P> stream, Predicate<P> reader)
+  /** Runs a plan, and returns its sums, or nothing if the reader stopped the run. */
+  default <P> Optional<Sums> stream(
+      Plan<P> plan, DoubleConsumer progress, @Nullable Predicate<P> reader)
       throws InterruptedException {
-    for (P piece = stream.take(); piece != null; piece = stream.take()) {
-      if (!reader.test(piece)) {
-        return false;
-      }
+    Totals totals = new Totals(progress);
+    if (!run(plan, totals, reader)) {
+      return Optional.empty();
     }
-    return true;
+    progress.accept(1);
+    return Optional.of(totals.sums());
   }
+
+  /** Lets go of what outlives a run, such as a cluster. */
+  @Override
+  default void close() {}
 }

@@ -15,6 +15,7 @@ public final class Shuffle implements Part<Void> {
   private static final double GOLDEN_RATIO = 0.618_033_988_749_895;
 
   private final List<Tasks> sources;
+  private final long bytesPerThread;
   private final BigInteger size;
   private final BigInteger step;
 
@@ -25,7 +26,8 @@ public final class Shuffle implements Part<Void> {
     Worker<Void> newWorker();
   }
 
-  public Shuffle(List<Tasks> sources) {
+  public Shuffle(List<Tasks> sources, long bytesPerThread) {
+    this.bytesPerThread = bytesPerThread;
     this.sources = List.copyOf(sources);
     long tasks = 0;
     for (Tasks source : sources) {
@@ -45,8 +47,8 @@ public final class Shuffle implements Part<Void> {
   }
 
   @Override
-  public double work(long from, long to) {
-    return (double) (to - from);
+  public long bytesPerThread() {
+    return bytesPerThread;
   }
 
   @Override

@@ -19,6 +19,6 @@ class ProgressDisplayTest {
           1e-9    | 5   | 0.0% done in 5 s, about 159 years left
           """)
   void describesRunsOfAnyLength(double share, double seconds, String expected) {
-    assertThat(ProgressDisplay.describe(share, seconds)).isEqualTo(expected);
+    assertThat(ProgressDisplay.describe(0, share, seconds)).isEqualTo(expected);
   }
 }

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import nqueens.count.AmazonHalves.Cut;
 import nqueens.count.AmazonHalves.Side;
 import nqueens.pairs.Subsets;
-import nqueens.parallel.Runner;
+import nqueens.parallel.Plan;
+import nqueens.parallel.Pool;
+import nqueens.parallel.Schedule;
 import nqueens.parallel.Shuffle;
 import nqueens.parallel.Sums;
 import nqueens.parallel.Worker;
@@ -34,9 +36,8 @@ class CountingTest {
   }
 
   private static Sums run(Shuffle.Tasks... sources) throws InterruptedException {
-    return new Runner(3, 1, share -> {})
-        .<Void>run(() -> List.of(new Shuffle(List.of(sources))), nothing -> true)
-        .orElseThrow();
+    Plan<Void> plan = () -> List.of(new Shuffle(List.of(sources), 0));
+    return new Pool(3, Schedule.DEFAULT).sum(plan, share -> {});
   }
 
   @ParameterizedTest
@@ -47,9 +48,12 @@ class CountingTest {
     long queens = Naive.count(everySquare, false);
     long amazons = Naive.count(everySquare, true);
     int openRows = Math.max(1, size / 2 - 1);
-    for (Limits limits :
-        List.of(new Limits(3, 1, 5, 48, openRows), new Limits(7, 2, 1, 0, openRows + 1))) {
-      Sums sums = run(new ColourTables(size, limits), new AmazonHalves(size, limits.openRows()));
+    for (int wide = 0; wide < 2; wide++) {
+      Limits limits = wide == 0 ? new Limits(1, 5, 48) : new Limits(2, 1, 0);
+      Sums sums =
+          run(
+              new ColourTables(size, 3 + 4 * wide, limits),
+              new AmazonHalves(size, openRows + wide));
       assertThat(sums.get(ColourTables.SUM)).isEqualTo(queens);
       assertThat(sums.get(AmazonHalves.SUM)).isEqualTo(amazons);
     }
@@ -79,7 +83,7 @@ class CountingTest {
   @MethodSource("largeSizes")
   void sampledBoxesOfLargeBoardsMatchBacktracking(int size) {
     BoxCounter counter = new BoxCounter(size, Limits.DEFAULT);
-    Split split = new Split(size, (size + 1) / 4, Limits.DEFAULT.segment());
+    Split split = new Split(size, (size + 1) / 4, Blocks.DEFAULT.segment());
     for (int withSolutions = 0; withSolutions < 2; ) {
       Box box = split.box(random.nextLong(split.boxes())).map(this::corner).orElse(null);
       if (box != null) {
@@ -142,7 +146,7 @@ class CountingTest {
   @ParameterizedTest
   @MethodSource("largeSizes")
   void sampledCutsOfLargeBoardsMatchBacktracking(int size) {
-    AmazonHalves halves = new AmazonHalves(size, Limits.DEFAULT.openRows());
+    AmazonHalves halves = new AmazonHalves(size, Blocks.DEFAULT.openRows());
     CutCounter counter = new CutCounter(size);
     for (int withSolutions = 0; withSolutions < 2; ) {
       List<Cut> cuts = halves.cuts(random.nextLong(halves.size()));

@@ -2,32 +2,37 @@ package nqueens.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
-class RunnerTest {
+@ParameterizedClass
+@EnumSource(Schedule.class)
+class PoolTest {
+  @Parameter Schedule schedule;
+
   private final Set<Thread> workers = ConcurrentHashMap.newKeySet();
 
-  private record EvenPart(long size, Worker<Long> newWorker) implements Part<Long> {
-    @Override
-    public double work(long from, long to) {
-      return (double) (to - from);
-    }
-  }
+  private record EvenPart(long size, Worker<Long> newWorker) implements Part<Long> {}
 
   private Plan<Long> plan(long tasks, Worker<Long> worker) {
     Worker<Long> watched =
@@ -38,8 +43,9 @@ class RunnerTest {
     return () -> List.of(new EvenPart(tasks, watched));
   }
 
-  private static Runner withOneChunk(int threads) {
-    return new Runner(threads, 1, share -> {});
+  private Optional<Sums> run(int threads, Plan<Long> plan, Predicate<Long> reader)
+      throws InterruptedException {
+    return new Pool(threads, schedule, /* budget= */ 1).stream(plan, share -> {}, reader);
   }
 
   private static LongStream piecesOf(long task) {
@@ -52,10 +58,10 @@ class RunnerTest {
     List<Long> read = new ArrayList<>();
     Plan<Long> plan = plan(500, (task, output) -> piecesOf(task).forEach(output::emit));
 
-    assertThat(withOneChunk(threads).run(plan, read::add)).isPresent();
+    assertThat(run(threads, plan, read::add)).isPresent();
 
     assertThat(read)
-        .isEqualTo(LongStream.range(0, 500).flatMap(RunnerTest::piecesOf).boxed().toList());
+        .isEqualTo(LongStream.range(0, 500).flatMap(PoolTest::piecesOf).boxed().toList());
     assertThat(workers).hasSizeBetween(1, threads).allMatch(ForkJoinWorkerThread.class::isInstance);
   }
 
@@ -72,7 +78,8 @@ class RunnerTest {
               }
             });
 
-    assertThat(new Runner(4, 20, share -> {}).run(endless, piece -> !awaitAllBlocked(4))).isEmpty();
+    assertThat(new Pool(4, schedule, 20).stream(endless, share -> {}, piece -> !awaitAllBlocked(4)))
+        .isEmpty();
 
     assertThat(emitted.get()).isBetween(20, 1 + 20 + OrderedStream.RESERVE);
     awaitWorkersEnd();
@@ -108,17 +115,15 @@ class RunnerTest {
                   throw (RuntimeException) thrown;
                 }
               });
-      assertThatThrownBy(() -> withOneChunk(4).run(plan, piece -> true)).isSameAs(thrown);
+      assertThatThrownBy(() -> run(4, plan, piece -> true)).isSameAs(thrown);
       awaitWorkersEnd();
     }
   }
 
   @Test
   void aCheckedExceptionFromAnotherLanguageFailsTheRun() {
-    Plan<Long> plan =
-        plan(10, (task, output) -> RunnerTest.<RuntimeException>sneak(new Exception()));
-    assertThatThrownBy(() -> withOneChunk(2).run(plan, piece -> true))
-        .isInstanceOf(IllegalStateException.class);
+    Plan<Long> plan = plan(10, (task, output) -> PoolTest.<RuntimeException>sneak(new Exception()));
+    assertThatThrownBy(() -> run(2, plan, piece -> true)).isInstanceOf(IllegalStateException.class);
   }
 
   @SuppressWarnings("unchecked")
@@ -129,13 +134,14 @@ class RunnerTest {
   @Test
   void aReaderThatThrowsEndsTheTasks() throws Exception {
     Plan<Long> endless = plan(Long.MAX_VALUE, (task, output) -> output.emit(task));
-    assertThatThrownBy(() -> withOneChunk(3).run(endless, piece -> 1 / (piece - 5) < 9))
+    assertThatThrownBy(() -> run(3, endless, piece -> 1 / (piece - 5) < 9))
         .isInstanceOf(ArithmeticException.class);
     awaitWorkersEnd();
   }
 
   @Test
   void silentTasksRunPastASlowOne() throws Exception {
+    assumeTrue(schedule == Schedule.DYNAMIC, "the others wait for the end of each window");
     CountDownLatch others = new CountDownLatch(9999);
     Worker<Long> firstEndsLast =
         (task, output) -> {
@@ -145,7 +151,7 @@ class RunnerTest {
           others.countDown();
           output.add("tasks", 1);
         };
-    Sums sums = withOneChunk(2).run(plan(10_000, firstEndsLast), piece -> true).orElseThrow();
+    Sums sums = run(2, plan(10_000, firstEndsLast), piece -> true).orElseThrow();
     assertThat(sums.get("tasks")).isEqualTo(10_000);
   }
 
@@ -158,14 +164,13 @@ class RunnerTest {
                 new EvenPart(1000, (task, output) -> finished.incrementAndGet()),
                 new EvenPart(0, (task, output) -> output.add("seen", 1)),
                 new EvenPart(10, (task, output) -> output.add("seen", finished.get())));
-    assertThat(withOneChunk(8).run(plan, piece -> true).orElseThrow().get("seen"))
-        .isEqualTo(10_000);
+    assertThat(run(8, plan, piece -> true).orElseThrow().get("seen")).isEqualTo(10_000);
   }
 
   @Test
   void sumsPassSixtyFourBits() throws Exception {
     Plan<Long> plan = plan(1000, (task, output) -> output.add("big", Long.MAX_VALUE));
-    assertThat(withOneChunk(4).run(plan, piece -> true).orElseThrow().get("big"))
+    assertThat(run(4, plan, piece -> true).orElseThrow().get("big"))
         .isEqualTo(BigInteger.valueOf(Long.MAX_VALUE).multiply(BigInteger.valueOf(1000)));
   }
 }

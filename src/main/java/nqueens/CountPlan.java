@@ -1,0 +1,66 @@
+package nqueens;
+
+import java.util.EnumSet;
+import java.util.List;
+import nqueens.board.Prefix;
+import nqueens.count.Blocks;
+import nqueens.count.Counting;
+import nqueens.list.Listing;
+import nqueens.list.Printer;
+import nqueens.parallel.Part;
+import nqueens.parallel.PortablePlan;
+import nqueens.parallel.Sums;
+import nqueens.search.Method;
+import nqueens.search.PrefixTree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A count with every default resolved. Checkpoints store it, under these names. It is public for
+ * the command line, and is not part of the API.
+ *
+ * @param numbering changes whenever the same values would give other tasks or sums
+ * @param depth for the engines that visit solutions
+ * @param blocks for the tables
+ */
+public record CountPlan(
+    int numbering,
+    int n,
+    List<Count> counts,
+    Engine engine,
+    @Nullable Integer depth,
+    @Nullable Blocks blocks)
+    implements PortablePlan<Void> {
+  static final int NUMBERING = 1;
+
+  public CountPlan {
+    if (numbering != NUMBERING) {
+      throw new IllegalArgumentException("its numbering of tasks needs a newer nqueens");
+    }
+    Range.check("N", n, Prefix.MAX_SIZE);
+    counts = List.copyOf(EnumSet.copyOf(counts));
+    if ((engine == Engine.TABLES) != (blocks != null) || (blocks == null) == (depth == null)) {
+      throw new IllegalArgumentException("the tables need blocks, and other engines a depth");
+    }
+    if (depth != null) {
+      Range.check("the depth", depth, PrefixTree.maxDepth(n));
+    }
+  }
+
+  @Override
+  public Part<Void> part() {
+    if (blocks != null) {
+      boolean amazon = counts.contains(Count.AMAZON);
+      boolean classes = amazon || counts.contains(Count.UNIQUE);
+      return new Counting(n, Query.countsQueens(counts), amazon, classes, blocks).part();
+    }
+    Method method = engine == Engine.BACKTRACK ? Method.BACKTRACK : Method.JOIN;
+    int rows = depth == null ? 0 : depth;
+    return new Listing<Void>(n, rows, method, true, true, Printer.silent()).parts().get(0);
+  }
+
+  /** The counts, from the sums of all the tasks. */
+  public Counts read(Sums sums) {
+    EnumSet<Count> asked = EnumSet.copyOf(counts);
+    return blocks == null ? Counts.ofListing(asked, sums) : Counts.ofCounting(asked, sums);
+  }
+}

@@ -1,0 +1,79 @@
+package nqueens;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.WritableByteChannel;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import nqueens.dictionary.DictionaryWriter;
+import nqueens.dictionary.Run;
+import nqueens.list.LineEncoder;
+import nqueens.list.Printer;
+import nqueens.parallel.Plan;
+import nqueens.parallel.Runner;
+import nqueens.parallel.Shard;
+import nqueens.parallel.Sums;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of the three stages into channels: lines of text, a saved dictionary, or both. It is
+ * public for the command line, and is not part of the API.
+ */
+public final class Outputs {
+  /** The largest board whose dictionary can be saved. */
+  public static final int MAX_SAVED_SIZE = DictionaryWriter.MAX_SIZE;
+
+  private final Query query;
+  private Printer<BooleanSupplier> printer = Printer.silent();
+  private @Nullable DictionaryWriter dictionary;
+
+  public Outputs(Query query) {
+    this.query = query;
+  }
+
+  /** Adds the lines, before any {@link #save}. */
+  public Outputs print(Selection selection, WritableByteChannel channel, long limit) {
+    LineEncoder encoder = new LineEncoder(query.size(), !selection.wholeClasses());
+    LineWriter writer = new LineWriter(encoder, channel, limit);
+    printer = selection.printer(Printer.addressed(encoder, writer));
+    return this;
+  }
+
+  /** Adds the dictionary, which is complete only if the run is. */
+  public Outputs save(WritableByteChannel channel) throws IOException {
+    Range.check("N for a saved dictionary", query.size(), MAX_SAVED_SIZE);
+    DictionaryWriter writer = new DictionaryWriter(query.size(), channel);
+    printer = printer.alsoSaving(Printer.<Run>addressed(Run::pack, run -> add(run, writer)));
+    dictionary = writer;
+    return this;
+  }
+
+  private static boolean add(Run run, DictionaryWriter writer) {
+    try {
+      writer.add(run);
+      return true;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The counts, or nothing if the limit stopped the search or it was one shard's. */
+  public Optional<Counts> run(Runner runner, Shard shard, DoubleConsumer progress)
+      throws IOException, InterruptedException {
+    Plan<BooleanSupplier> plan = shard.of(query.listing(printer));
+    Optional<Sums> sums;
+    try {
+      sums = runner.stream(plan, progress, BooleanSupplier::getAsBoolean);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+    if (sums.isEmpty() || !shard.isWhole()) {
+      return Optional.empty();
+    }
+    if (dictionary != null) {
+      dictionary.finish();
+    }
+    return sums.map(query::readListing);
+  }
+}

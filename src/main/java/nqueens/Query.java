@@ -1,0 +1,142 @@
+package nqueens;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import nqueens.board.Prefix;
+import nqueens.count.Blocks;
+import nqueens.dictionary.Dictionary;
+import nqueens.list.Listing;
+import nqueens.list.Printer;
+import nqueens.parallel.Plan;
+import nqueens.parallel.Sums;
+import nqueens.search.Method;
+import nqueens.search.PrefixTree;
+
+/**
+ * What is asked about a board, and the plans that answer it. It is public for the command line, and
+ * is not part of the API.
+ */
+public record Query(
+    int size, Engine engine, Set<Count> counts, OptionalInt depth, boolean useSymmetry) {
+  /** Below this size, backtracking ends before the JIT has compiled the join. */
+  private static final int JOIN_FROM_SIZE = 14;
+
+  /** Below this size, visiting the solutions ends before the JIT has compiled the tables. */
+  private static final int TABLES_FROM_SIZE = 16;
+
+  public Query {
+    Range.check("N", size, Prefix.MAX_SIZE);
+    Objects.requireNonNull(engine);
+    if (counts.isEmpty()) {
+      throw new IllegalArgumentException("no count is asked for");
+    }
+    counts = Collections.unmodifiableSet(EnumSet.copyOf(counts));
+    if (depth.isPresent()) {
+      Range.check("the depth for N = " + size, depth.getAsInt(), PrefixTree.maxDepth(size));
+    }
+  }
+
+  /** With every default. */
+  public Query(int size) {
+    this(size, Engine.AUTO, EnumSet.allOf(Count.class), OptionalInt.empty(), true);
+  }
+
+  public Query withEngine(Engine engine) {
+    return new Query(size, engine, counts, depth, useSymmetry);
+  }
+
+  public Query withCounts(Set<Count> counts) {
+    return new Query(size, engine, counts, depth, useSymmetry);
+  }
+
+  public Query withDepth(int rows) {
+    return new Query(size, engine, counts, OptionalInt.of(rows), useSymmetry);
+  }
+
+  public Query withSymmetry(boolean use) {
+    return new Query(size, engine, counts, depth, use);
+  }
+
+  /** The engine for a run that emits nothing. */
+  public Engine countingEngine() {
+    boolean tablesWin = size >= TABLES_FROM_SIZE && !needsStages();
+    return engine == Engine.AUTO && tablesWin ? Engine.TABLES : listingEngine();
+  }
+
+  /** The engine for a run that emits solutions. */
+  public Engine listingEngine() {
+    if (engine != Engine.AUTO) {
+      return engine;
+    }
+    return size < JOIN_FROM_SIZE ? Engine.BACKTRACK : Engine.JOIN;
+  }
+
+  /** The rows that each task fixes, where solutions are visited. */
+  public int rows() {
+    return depth.orElse(Listing.defaultDepth(size));
+  }
+
+  /** The plan that only counts. With symmetry, it is a {@link CountPlan}. */
+  public Plan<Void> counting() {
+    return useSymmetry ? countPlan() : listing(Printer.silent());
+  }
+
+  /** The counts, from the sums of {@link #counting}. */
+  public Counts readCounting(Sums sums) {
+    return useSymmetry ? countPlan().read(sums) : readListing(sums);
+  }
+
+  /** Needs symmetry. */
+  public CountPlan countPlan() {
+    boolean tables = countingEngine() == Engine.TABLES;
+    refuseTablesIf(needsStages());
+    return new CountPlan(
+        CountPlan.NUMBERING,
+        size,
+        List.copyOf(counts),
+        countingEngine(),
+        tables ? null : rows(),
+        tables ? Blocks.DEFAULT : null);
+  }
+
+  /** The three stages. */
+  public <P> Plan<P> listing(Printer<P> printer) {
+    refuseTablesIf(true);
+    if (!useSymmetry) {
+      NotEnoughMemoryException.check(
+          "the whole dictionary for N = " + size, Dictionary.estimatedBytes(size));
+    }
+    return new Listing<>(size, rows(), method(), useSymmetry, countsQueens(counts), printer);
+  }
+
+  /** The counts, from the sums of {@link #listing}. */
+  public Counts readListing(Sums sums) {
+    return Counts.ofListing(counts, sums);
+  }
+
+  static boolean countsQueens(Collection<Count> counts) {
+    return counts.contains(Count.TOTAL) || counts.contains(Count.UNIQUE);
+  }
+
+  private void refuseTablesIf(boolean visits) {
+    if (visits && engine == Engine.TABLES) {
+      throw new IllegalStateException("the tables only count, with symmetry and without a depth");
+    }
+  }
+
+  private boolean needsStages() {
+    return depth.isPresent() || !useSymmetry;
+  }
+
+  private Method method() {
+    if (listingEngine() == Engine.BACKTRACK) {
+      return Method.BACKTRACK;
+    }
+    return engine == Engine.AUTO ? Method.ADAPTIVE : Method.JOIN;
+  }
+}

@@ -1,0 +1,95 @@
+package nqueens;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import nqueens.dictionary.DictionaryReader;
+import nqueens.list.LineEncoder;
+import nqueens.list.MemberEncoder;
+import nqueens.list.Replay;
+import nqueens.parallel.Pool;
+import nqueens.parallel.Schedule;
+
+/**
+ * A file that {@link NQueens#save} or {@code --save} wrote. It gives the counts and the solutions
+ * without searching, and starts at any line at once. {@link Selection#ALL} and {@link
+ * Selection#AMAZON_ALL} come class by class.
+ *
+ * <p>A call throws {@link IOException} when it meets damage, before it gives anything damaged.
+ */
+public final class SavedDictionary implements Closeable {
+  private final DictionaryReader file;
+  private Pool pool = new Pool(Pool.defaultThreads(), Schedule.DEFAULT);
+
+  private SavedDictionary(DictionaryReader file) {
+    this.file = file;
+  }
+
+  /** Opens a file, and checks its header and its counts. */
+  public static SavedDictionary open(Path file) throws IOException {
+    return new SavedDictionary(DictionaryReader.open(file));
+  }
+
+  /** Sets the number of threads that decode. The default is one for each processor. */
+  public SavedDictionary threads(int threads) {
+    pool = new Pool(threads, Schedule.DEFAULT);
+    return this;
+  }
+
+  /** The size of the board. */
+  public int size() {
+    return file.size();
+  }
+
+  /** All the counts. */
+  public Counts counts() {
+    return Counts.ofSaved(file.census());
+  }
+
+  /**
+   * Passes solutions to a consumer, on the calling thread.
+   *
+   * @param skip leaves out this many at the start
+   * @param consumer returns true for more, and false to stop
+   */
+  public void list(Selection selection, long skip, Predicate<? super Solution> consumer)
+      throws IOException, InterruptedException {
+    replay(selection, new Batches(), skip, Long.MAX_VALUE, Batches.reader(consumer));
+  }
+
+  /**
+   * Writes solutions as the command line prints them. The channel stays open.
+   *
+   * @param skip leaves out this many lines at the start
+   * @param limit stops after this many lines; {@link Long#MAX_VALUE} for no limit
+   */
+  public void write(Selection selection, WritableByteChannel channel, long skip, long limit)
+      throws IOException, InterruptedException {
+    LineEncoder encoder = new LineEncoder(size(), !selection.wholeClasses());
+    replay(selection, encoder, skip, limit, new LineWriter(encoder, channel, limit));
+  }
+
+  private <P> void replay(
+      Selection selection, MemberEncoder<P> encoder, long skip, long limit, Predicate<P> reader)
+      throws IOException, InterruptedException {
+    if (skip < 0) {
+      throw new IllegalArgumentException("cannot skip " + skip + " solutions");
+    }
+    Replay<P> replay =
+        new Replay<>(file, selection.wholeClasses(), selection.amazonsOnly(), encoder, skip, limit);
+    try {
+      pool.run(() -> List.of(replay), receipt -> {}, reader);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

@@ -1,0 +1,123 @@
+package nqueens.checkpoint;
+
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import nqueens.io.BadInputException;
+import nqueens.parallel.Part;
+import nqueens.parallel.PortablePlan;
+import nqueens.parallel.Receipt;
+import nqueens.parallel.Runner;
+import nqueens.parallel.Totals;
+
+/**
+ * Runs what is left of a job, and keeps its books. A task's range and its sums enter together, so a
+ * snapshot from any thread, at any moment, counts each task once or not at all.
+ */
+public final class Ledger<T extends PortablePlan<Void>> {
+  private final T plan;
+  private final String program;
+  private final Checkpoint start;
+  private final Ranges finished;
+  private final Totals totals;
+
+  private Ledger(T plan, String program, Checkpoint start, DoubleConsumer progress) {
+    this.plan = plan;
+    this.program = program;
+    this.start = start;
+    finished = new Ranges(start.finished());
+    totals = new Totals(progress);
+  }
+
+  /**
+   * For a job that has not begun.
+   *
+   * @param progress hears the finished share of what is left now
+   */
+  public static <T extends PortablePlan<Void>> Ledger<T> begin(
+      Job<T> job, String program, DoubleConsumer progress) {
+    Checkpoint start =
+        new Checkpoint(
+            program,
+            job.kind(),
+            job.request(),
+            CheckpointFile.toJson(job.plan()),
+            job.shard(),
+            job.plan().part().size(),
+            List.of(),
+            Map.of(),
+            BigDecimal.ZERO);
+    return new Ledger<>(job.plan(), program, start, progress);
+  }
+
+  /** Takes up the stored plan, as the same request may since have been tuned to another. */
+  static <T extends PortablePlan<Void>> Ledger<T> resume(
+      Job<T> job, Path file, String program, DoubleConsumer progress) throws BadInputException {
+    Checkpoint stored = CheckpointFile.read(file);
+    JsonObject asked = CheckpointFile.toJson(job.plan());
+    if (!stored.kind().equals(job.kind())
+        || !stored.shard().equals(job.shard())
+        || !(stored.request().equals(job.request()) || stored.plan().equals(asked))) {
+      throw new BadInputException(file + " belongs to another run: " + stored.command());
+    }
+    @SuppressWarnings("unchecked") // A record has no subclasses.
+    Class<T> type = (Class<T>) job.plan().getClass();
+    T plan = CheckpointFile.fromJson(file, stored.plan(), type);
+    if (plan.part().size() != stored.tasks()) {
+      throw new BadInputException(file + " has other tasks than its plan has in this nqueens");
+    }
+    return new Ledger<>(plan, program, stored, progress);
+  }
+
+  /** The plan that the sums belong to. */
+  public T plan() {
+    return plan;
+  }
+
+  /** The share of the job's work that was finished before this run. */
+  public double shareAtStart() {
+    if (start.finished().isEmpty()) {
+      return 0;
+    }
+    Part<Void> whole = start.shard().ofPart(plan.part());
+    return whole.work() == 0 ? 1 : 1 - remainder().part().work() / whole.work();
+  }
+
+  /** Runs the remaining tasks. */
+  public void run(Runner runner) throws InterruptedException {
+    run(runner, () -> {});
+  }
+
+  /** As {@link #run(Runner)}, with a check after each task that may throw to end the run. */
+  void run(Runner runner, Runnable check) throws InterruptedException {
+    if (start.isFinished()) {
+      return;
+    }
+    runner.run(
+        remainder(),
+        receipt -> {
+          enter(receipt);
+          check.run();
+        },
+        null);
+    synchronized (this) {
+      finished.add(0, start.tasks());
+    }
+  }
+
+  private Remainder remainder() {
+    return new Remainder(plan, start.shard(), new Ranges(start.finished()));
+  }
+
+  private synchronized void enter(Receipt receipt) {
+    finished.add(receipt.from(), receipt.to());
+    totals.accept(receipt);
+  }
+
+  public synchronized Checkpoint snapshot() {
+    return start.plus(program, finished.pairs(), totals.sums());
+  }
+}

@@ -1,0 +1,15 @@
+package nqueens.cli;
+
+import picocli.CommandLine.Command;
+
+/**
+ * The whole command line, for the help, the man pages and completion. A run builds the parser of
+ * its own command only, which starts sooner.
+ */
+@Command(
+    commandListHeading = "%nCommands, each with its own --help:%n",
+    subcommands = {
+      MergeCommand.class,
+      ShowCommand.class,
+    })
+final class AllCommands extends SolveCommand {}

@@ -1,0 +1,96 @@
+package nqueens.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import nqueens.checkpoint.Job;
+import nqueens.checkpoint.Keeper;
+import nqueens.checkpoint.Ledger;
+import nqueens.io.BadInputException;
+import nqueens.parallel.PortablePlan;
+import nqueens.parallel.Runner;
+import nqueens.parallel.Shard;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** {@code --checkpoint} and {@code --shard}, for any command that counts. */
+final class LongRunOptions {
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Save the count to FILE every five seconds, and resume from there.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/K",
+      converter = ShardParser.class,
+      description = "Run only part I of K. 'nqueens merge' adds up the parts' checkpoints.")
+  private @Nullable Shard shard;
+
+  static final class ShardParser implements ITypeConverter<Shard> {
+    @Override
+    public Shard convert(String text) {
+      if (!text.matches("\\d{1,9}/\\d{1,9}")) {
+        throw new TypeConversionException("'" + text + "' is not I/K, such as 3/8");
+      }
+      int slash = text.indexOf('/');
+      try {
+        return new Shard(
+            Integer.parseInt(text.substring(0, slash)),
+            Integer.parseInt(text.substring(slash + 1)));
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    }
+  }
+
+  boolean hasCheckpoint() {
+    return file != null;
+  }
+
+  boolean hasShard() {
+    return shard != null;
+  }
+
+  Shard shard() {
+    return shard == null ? Shard.WHOLE : shard;
+  }
+
+  /**
+   * Runs what is left of this shard of a count; {@link Job} explains the first three parameters.
+   *
+   * @return the finished ledger. Read its sums with its own plan, which may be a stored one.
+   */
+  <T extends PortablePlan<Void>> Ledger<T> count(
+      String kind, String request, T plan, Runner runner, ProgressDisplay display)
+      throws BadInputException, InterruptedException {
+    Job<T> job = new Job<>(kind, request, plan, shard());
+    if (file == null) {
+      Ledger<T> ledger = Ledger.begin(job, Version.number(), display);
+      ledger.run(runner);
+      return ledger;
+    }
+    Path path = file;
+    try (Keeper<T> keeper = Keeper.open(path, job, Version.number(), display)) {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> closeOnSignal(keeper, path)));
+      display.resumeAt(keeper.ledger().shareAtStart());
+      keeper.run(runner);
+      return keeper.ledger();
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException e) {
+      throw Failure.cannotWrite(path.toString(), e);
+    }
+  }
+
+  private static void closeOnSignal(Closeable keeper, Path path) {
+    try {
+      keeper.close();
+    } catch (IOException e) {
+      Failure.cannotWrite(path.toString(), e).report();
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package nqueens.cli;
+
+import static nqueens.cli.Failure.refuseIf;
+
+import java.nio.file.Path;
+import nqueens.Selection;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which solutions to print, and where. */
+final class PrintOptions {
+  @Option(
+      names = "--print",
+      paramLabel = "WHAT",
+      converter = Words.Selections.class,
+      completionCandidates = Words.Selections.class,
+      description = "List solutions: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Selection selection;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the solutions to FILE, which is replaced only on success.")
+  private @Nullable Path file;
+
+  @Option(names = "--limit", paramLabel = "K", description = "Stop after K lines.")
+  private @Nullable Long limit;
+
+  void check() {
+    refuseIf(file != null && selection == null, "-o has no effect without --print");
+    refuseIf(limit != null && selection == null, "--limit has no effect without --print");
+    refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
+  }
+
+  @Nullable Selection selection() {
+    return selection;
+  }
+
+  boolean hasLimit() {
+    return limit != null;
+  }
+
+  long limit() {
+    return limit == null ? Long.MAX_VALUE : limit;
+  }
+
+  /** Refuses to print solutions into another file of the same command. */
+  void refuseSame(String otherName, @Nullable Path other) {
+    if (selection != null) {
+      DataWriter.refuseSame("--print", file == null ? Path.of("-") : file, otherName, other);
+    }
+  }
+
+  DataWriter open() {
+    return DataWriter.open(file);
+  }
+}

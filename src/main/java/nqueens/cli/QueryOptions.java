@@ -1,0 +1,91 @@
+package nqueens.cli;
+
+import static nqueens.cli.Failure.refuseIf;
+
+import java.util.Set;
+import java.util.StringJoiner;
+import nqueens.Count;
+import nqueens.Engine;
+import nqueens.NQueens;
+import nqueens.Query;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say what to find out about a board, and by which tasks. */
+final class QueryOptions {
+  static final String TABLES_CANNOT_TAKE =
+      "--engine tables counts without visiting solutions, so it cannot take ";
+
+  enum SymmetryMode {
+    AUTO,
+    NONE
+  }
+
+  @Option(
+      names = "-n",
+      required = true,
+      paramLabel = "N",
+      description = "The size of the board, from 1 to " + NQueens.MAX_SIZE + ".")
+  private int size;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      hideParamSyntax = true,
+      paramLabel = "COUNTS",
+      converter = Words.CountNames.class,
+      completionCandidates = Words.CountNames.class,
+      description = "Compute only these of total,unique,amazon (default: all three).")
+  private @Nullable Set<Count> only;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      converter = Words.Engines.class,
+      completionCandidates = Words.Engines.class,
+      description =
+          "One of ${COMPLETION-CANDIDATES} (default: auto, the fastest). tables only counts.")
+  private Engine engine = Engine.AUTO;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "ROWS",
+      description = "The rows that each task fixes: more rows make more and smaller tasks.")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--symmetry",
+      paramLabel = "MODE",
+      converter = Words.SymmetryModes.class,
+      completionCandidates = Words.SymmetryModes.class,
+      description =
+          "auto (the default) skips what symmetry implies; none finds every solution and holds all"
+              + " the classes in memory, as an independent check.")
+  private SymmetryMode symmetry = SymmetryMode.AUTO;
+
+  Query query() {
+    refuseIf(only != null && only.isEmpty(), "--only needs one of total, unique, amazon");
+    if (engine == Engine.TABLES) {
+      refuseIf(depth != null, TABLES_CANNOT_TAKE + "--depth");
+      refuseIf(symmetry == SymmetryMode.NONE, TABLES_CANNOT_TAKE + "--symmetry none");
+    }
+    Query plain = Failure.checking("-n", () -> new Query(size));
+    Query query =
+        plain
+            .withEngine(engine)
+            .withSymmetry(symmetry == SymmetryMode.AUTO)
+            .withCounts(only == null ? plain.counts() : only);
+    Integer rows = depth;
+    return rows == null ? query : Failure.checking("--depth", () -> query.withDepth(rows));
+  }
+
+  /** The shortest options that ask for a count. Checkpoints store and compare this text. */
+  static String spell(Query query) {
+    StringJoiner only = new StringJoiner(",", " --only ", "");
+    query.counts().forEach(count -> only.add(Words.of(count)));
+    return ("-n " + query.size())
+        + (query.counts().size() < Count.values().length ? only : "")
+        + (query.engine() == Engine.AUTO ? "" : " --engine " + Words.of(query.engine()))
+        + (query.depth().isPresent() ? " --depth " + query.rows() : "");
+  }
+}

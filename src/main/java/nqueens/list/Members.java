@@ -1,0 +1,57 @@
+package nqueens.list;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import nqueens.board.PackedPlacement;
+import nqueens.board.Prefix;
+import nqueens.board.Symmetry;
+import nqueens.dictionary.Partition;
+
+/** Steps through every solution of some dictionary entries, class by class. */
+public final class Members {
+  private final Prefix prefix;
+  private final LongArrayList entries;
+  private final PackedPlacement canonical;
+  private int nextEntry;
+  private long entry;
+  private int member;
+  private int image;
+
+  Members(Prefix prefix, LongArrayList entries) {
+    this.prefix = prefix;
+    this.entries = entries;
+    canonical = new PackedPlacement(prefix);
+  }
+
+  /** Moves to the first or the next solution, or returns false after the last. */
+  public boolean next() {
+    if (++member >= Partition.classSize(entry)) {
+      if (nextEntry == entries.size()) {
+        return false;
+      }
+      entry = entries.getLong(nextEntry++);
+      canonical.at(entry);
+      member = 0;
+    }
+    image = Symmetry.distinctImage(Partition.classSize(entry), member);
+    return true;
+  }
+
+  /** The prefix of the canonical form. */
+  public Prefix prefix() {
+    return prefix;
+  }
+
+  /** The entry of the solution's class. */
+  public long entry() {
+    return entry;
+  }
+
+  /** Which {@linkplain Symmetry image} of the canonical form the solution is. */
+  public int image() {
+    return image;
+  }
+
+  int column(int row) {
+    return Symmetry.column(canonical, image, row);
+  }
+}

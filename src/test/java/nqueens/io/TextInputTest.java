@@ -1,0 +1,60 @@
+package nqueens.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextInputTest {
+  private static List<String> lines(TextInput input) throws BadInputException {
+    List<String> lines = new ArrayList<>();
+    try (input) {
+      for (String line = input.readLine(20); line != null; line = input.readLine(20)) {
+        lines.add(line);
+      }
+    }
+    return lines;
+  }
+
+  @Test
+  void linesEndAsTheJdkEndsThemHoweverTheTextArrives() throws Exception {
+    Random random = new Random(1);
+    for (int round = 0; round < 2000; round++) {
+      StringBuilder text = new StringBuilder();
+      random.ints(random.nextInt(12), 0, 4).forEach(i -> text.append("ab\r\n".charAt(i)));
+      FilterReader trickle =
+          new FilterReader(new StringReader(text.toString())) {
+            @Override
+            public int read(char[] into, int from, int most) throws IOException {
+              return super.read(into, from, 1 + random.nextInt(3));
+            }
+          };
+      assertThat(lines(new TextInput("text", trickle))).isEqualTo(text.toString().lines().toList());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aByteOrderMarkNamesTheEncoding(String encoding, @TempDir Path folder) throws Exception {
+    Path file = Files.write(folder.resolve("text"), "\ufeffQ.\r\n.é".getBytes(encoding));
+    assertThat(lines(TextInput.open(file))).containsExactly("Q.", ".é");
+  }
+
+  @Test
+  void faultsNameThePlace(@TempDir Path folder) {
+    assertThatThrownBy(() -> lines(new TextInput("text", new StringReader("\n" + "x".repeat(21)))))
+        .hasMessage("text, line 2: the line is longer than 20 characters");
+    assertThatThrownBy(() -> lines(TextInput.open(folder))).hasMessageEndingWith("Is a directory");
+  }
+}
