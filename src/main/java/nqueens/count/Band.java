@@ -30,11 +30,15 @@ final class Band {
   private final long[] attacksBySquare;
   private final long[] entries = new long[ENTRY << MAX_COLUMNS];
   private final int[] openColumns = new int[MAX_COLUMNS];
-  private final int[] barredRows = new int[MAX_COLUMNS];
+
+  /** For each column, the lowest of its bits in the attacks. */
+  private final long[] place = new long[Integer.SIZE];
 
   /** For each column, its bit in a set of open columns. */
   private final int[] openBit = new int[Integer.SIZE];
 
+  private int preparedColumns;
+  private int preparedOpen;
   private int openCount;
 
   Band(int rows, long[] diagonals, MaskList placements) {
@@ -45,35 +49,51 @@ final class Band {
     attacksBySquare = new long[diagonals.length];
   }
 
-  void prepare(int columns, int open, int[] allowed) {
-    long[] place = new long[Integer.SIZE];
+  /** Turns to a half, and returns the squares that it does not allow, as if they were attacked. */
+  long prepare(int columns, int open, int[] allowed) {
+    // The cuts of an odd board come in runs with the same upper columns.
+    if (columns != preparedColumns || open != preparedOpen) {
+      preparedColumns = columns;
+      preparedOpen = open;
+      fillTables(columns, open);
+    }
+    long barred = 0;
+    for (int row = 0; row < ROWS; row++) {
+      barred |= inRow(row, open & ~allowed[firstRow + row]);
+    }
+    return barred;
+  }
+
+  private void fillTables(int columns, int open) {
     openCount = 0;
     for (int rest = open; rest != 0; rest &= rest - 1, openCount++) {
       int column = Integer.numberOfTrailingZeros(rest);
       openColumns[openCount] = column;
       openBit[column] = 1 << openCount;
       place[column] = 1L << ROWS * openCount;
-      barredRows[openCount] = 0;
-      for (int row = 0; row < ROWS; row++) {
-        barredRows[openCount] |= (~allowed[firstRow + row] >>> column & 1) << row;
-      }
     }
     for (int row = 0; row < firstRow; row++) {
       for (int rest = columns; rest != 0; rest &= rest - 1) {
         attacksBySquare[row << Half.ROW_SHIFT | Integer.numberOfTrailingZeros(rest)] =
-            attacks(row, Integer.lowestOneBit(rest), open, place);
+            attacks(row, Integer.lowestOneBit(rest), open);
       }
     }
     addEntries(0, 0, 0, 0, 0, -1L, -1L);
   }
 
-  private long attacks(int row, int amazon, int open, long[] place) {
+  private long attacks(int row, int amazon, int open) {
     long attacks = 0;
     for (int bandRow = 0; bandRow < ROWS; bandRow++) {
-      int attacked = open & Amazons.attacks(amazon, firstRow + bandRow - row);
-      for (int hit = attacked; hit != 0; hit &= hit - 1) {
-        attacks |= place[Integer.numberOfTrailingZeros(hit)] << bandRow;
-      }
+      attacks |= inRow(bandRow, open & Amazons.attacks(amazon, firstRow + bandRow - row));
+    }
+    return attacks;
+  }
+
+  /** Attacks on some open columns of one row. */
+  private long inRow(int bandRow, int columns) {
+    long attacks = 0;
+    for (int rest = columns; rest != 0; rest &= rest - 1) {
+      attacks |= place[Integer.numberOfTrailingZeros(rest)] << bandRow;
     }
     return attacks;
   }
@@ -90,8 +110,8 @@ final class Band {
     }
     for (int next = from; next <= openCount - ROWS + count; next++) {
       int column = openColumns[next];
-      long newLow = low & Orders.avoiding(count, barredRows[next], 0);
-      long newHigh = high & Orders.avoiding(count, barredRows[next], 1);
+      long newLow = low;
+      long newHigh = high;
       for (int left = 0; left < count; left++) {
         newLow &= Orders.apart(left, count, column - field(columns, left), 0);
         newHigh &= Orders.apart(left, count, column - field(columns, left), 1);

@@ -68,10 +68,8 @@ final class Half {
       }
       open ^= allowed[row];
     }
-    if (rows > Orders.ROWS) {
-      band.prepare(columns, open, allowed);
-    }
-    place(0, columns, 0, 0, 0, 0, 0, 0);
+    long barred = rows > Orders.ROWS ? band.prepare(columns, open, allowed) : 0;
+    place(0, columns, 0, 0, 0, 0, barred, 0);
   }
 
   private void place(

@@ -64,7 +64,7 @@ final class Orders {
   }
 
   /** One word of the ways that keep a column's amazon out of a mask of rows. */
-  static long avoiding(int column, int rows, int word) {
+  private static long avoiding(int column, int rows, int word) {
     return AVOIDING[avoidingIndex(column, rows) + word];
   }
 
