@@ -22,6 +22,7 @@
     <!-- Threads beyond the processors start late, and the tests want them to meet. -->
     <argLine>-XX:ActiveProcessorCount=8 -XX:+UseSerialGC</argLine>
     <picocli.version>4.7.7</picocli.version>
+    <spark.version>4.1.2</spark.version>
     <jar>${project.build.directory}/nqueens.jar</jar>
     <generated>${project.build.directory}/generated-docs</generated>
   </properties>
@@ -56,7 +57,7 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
-      <version>4.1.2</version>
+      <version>${spark.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -108,6 +109,10 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -306,6 +311,48 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Compiling needs three of Spark's jars. Only tests need the other 200 MB. -->
+    <profile>
+      <id>without-tests</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-common-utils_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.scala-lang</groupId>
+          <artifactId>scala-library</artifactId>
+          <version>2.13.17</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
     </profile>
 
     <!-- Apart from the default build, because these tools depend on the JDK's internals. -->

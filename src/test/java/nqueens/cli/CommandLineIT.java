@@ -116,6 +116,19 @@ class CommandLineIT {
           -n 8 --engine tables --depth 2 | --depth
           -n 8 --engine tables --symmetry none | --symmetry none
           -n 8 --progress --no-progress  | conflict
+          solve                          | not a command
+          merge                          | FILE
+          -n 8 --shard 0/2               | from 1 to 2, not 0
+          -n 8 --shard 3                 | I/K
+          -n 8 --checkpoint c --print all | --print
+          -n 8 --checkpoint c --save d   | --save
+          -n 8 --checkpoint c --symmetry none | --checkpoint
+          -n 8 --shard 1/2 --symmetry none | --shard
+          -n 8 --save d --shard 1/2      | --shard
+          -n 8 --save d --print all --limit 1 | --limit
+          -n 23 --save d                 | up to 22
+          -n 8 --spark                   | spark-submit
+          -n 8 --spark -p 2              | -p
           """)
   void badUsageGetsOneLine(String arguments, String cause) throws Exception {
     shell.run("nqueens " + arguments).assertRefused(2, cause);

@@ -1,0 +1,184 @@
+package nqueens;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Job;
+import nqueens.checkpoint.Keeper;
+import nqueens.checkpoint.Merge;
+import nqueens.io.BadInputException;
+import nqueens.parallel.Pool;
+import nqueens.parallel.Schedule;
+import nqueens.parallel.Shard;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CheckpointTest {
+  private static final Path FIXTURES = Path.of("src/test/resources/nqueens/format-1");
+  private static final Pool POOL = new Pool(3, Schedule.DEFAULT);
+
+  private final Random random = new Random(7);
+  private final Path folder;
+  private final Path file;
+
+  CheckpointTest(@TempDir Path folder) {
+    this.folder = folder;
+    file = folder.resolve("count.json");
+  }
+
+  private static Job<CountPlan> job(String request, Query query, Shard shard) {
+    return new Job<>("queens", request, query.countPlan(), shard);
+  }
+
+  private static void run(Path file, Job<CountPlan> job, Pool pool, DoubleConsumer progress)
+      throws IOException, InterruptedException {
+    try (Keeper<CountPlan> keeper = Keeper.open(file, job, "test", progress)) {
+      keeper.run(pool);
+    }
+  }
+
+  /** Returns whether the job finished first. */
+  private static boolean runSome(Path file, Job<CountPlan> job, Pool pool, int tasks)
+      throws IOException, InterruptedException {
+    AtomicInteger left = new AtomicInteger(tasks);
+    try {
+      run(
+          file,
+          job,
+          pool,
+          share -> {
+            if (left.decrementAndGet() == 0) {
+              throw new CancellationException();
+            }
+          });
+      return true;
+    } catch (CancellationException e) {
+      return false;
+    }
+  }
+
+  private static Counts merge(List<Path> files) throws BadInputException {
+    Merge merge = Merge.of(files);
+    return merge.plan(CountPlan.class).read(merge.sums());
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"BACKTRACK", "JOIN", "TABLES"})
+  void shardsThatStopAtRandomAndResumeInAnyWayAddUp(Engine engine) throws Exception {
+    Query plain = new Query(13).withEngine(engine);
+    Query query = engine == Engine.TABLES ? plain : plain.withDepth(4);
+    List<Path> files = new ArrayList<>();
+    int stops = 0;
+    for (int index = 1; index <= 3; index++) {
+      Job<CountPlan> job = job("-n 13", query, new Shard(index, 3));
+      files.add(folder.resolve(index + ".json"));
+      while (!runSome(files.get(index - 1), job, anyPool(), 1 + random.nextInt(200))) {
+        assertThatThrownBy(() -> merge(files)).hasMessageContaining("unfinished");
+        stops++;
+      }
+    }
+    assertThat(stops).isGreaterThan(6);
+    Published.check(13, merge(files));
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("1.json", "2.json", "3.json");
+  }
+
+  private Pool anyPool() {
+    return new Pool(1 + random.nextInt(6), List.of(Schedule.values()).get(random.nextInt(4)));
+  }
+
+  @Test
+  void theSameRequestResumesItsStoredPlanAfterRetuning() throws Exception {
+    Query query = new Query(12);
+    assertThat(runSome(file, job("-n 12", query.withDepth(3), Shard.WHOLE), POOL, 50)).isFalse();
+    Job<CountPlan> retuned = job("-n 12", query.withEngine(Engine.TABLES), Shard.WHOLE);
+    try (Keeper<CountPlan> keeper = Keeper.open(file, retuned, "test", share -> {})) {
+      assertThat(keeper.ledger().plan().depth()).isEqualTo(3);
+      assertThat(keeper.ledger().shareAtStart()).isStrictlyBetween(0.01, 0.5);
+      keeper.run(POOL);
+    }
+    Published.check(12, merge(List.of(file)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tables.json, 17, AUTO, -n 17", "join.json, 15, JOIN, -n 15 --engine join"})
+  void releasedCheckpointsResume(String fixture, int size, Engine engine, String request)
+      throws Exception {
+    Query query = new Query(size).withEngine(engine);
+    Files.copy(FIXTURES.resolve(fixture), file);
+    assertThatThrownBy(() -> merge(List.of(file))).hasMessageContaining("unfinished: shard 2/2");
+    run(file, job(request, query, new Shard(2, 2)), POOL, share -> {});
+    Path first = Files.copy(FIXTURES.resolve("finished-" + fixture), folder.resolve("first.json"));
+    Published.check(size, merge(List.of(file, first)));
+  }
+
+  /** If this fails, stored checkpoints need the old numbering beside a new one. */
+  @Test
+  void theReleasedNumberingOfLargeBoardsStands() {
+    assertThat(IntStream.rangeClosed(20, 30).mapToLong(n -> new Query(n).countPlan().part().size()))
+        .containsExactly(
+            187333L,
+            356527L,
+            737218L,
+            1461551L,
+            3966541L,
+            13074257L,
+            1841958600L,
+            4322487123L,
+            1552066909554L,
+            3090874533244L,
+            1768435114801747L);
+  }
+
+  @Test
+  void noDamageChangesWhatIsRead() throws Exception {
+    byte[] good = Files.readAllBytes(FIXTURES.resolve("finished-tables.json"));
+    Job<CountPlan> job = job("-n 17", new Query(17), new Shard(1, 2));
+    Checkpoint expected = read(good, job);
+    int refused = 0;
+    for (int at = 0; at < good.length; at++) {
+      byte[] flipped = good.clone();
+      flipped[at] ^= (byte) (1 << random.nextInt(Byte.SIZE));
+      for (byte[] damaged : List.of(flipped, Arrays.copyOf(good, at))) {
+        try {
+          assertThat(read(damaged, job)).isEqualTo(expected);
+        } catch (BadInputException e) {
+          assertThat(e).hasMessageStartingWith(file.toString());
+          assertThat(file).hasBinaryContent(damaged);
+          refused++;
+        }
+      }
+    }
+    // Only the last line end may go, or turn into other white space.
+    assertThat(refused).isGreaterThanOrEqualTo(2 * good.length - 2);
+  }
+
+  @Test
+  void anEditorMayIndentTheFile() throws Exception {
+    String good = Files.readString(FIXTURES.resolve("finished-tables.json"));
+    Job<CountPlan> job = job("-n 17", new Query(17), new Shard(1, 2));
+    String edited = "\ufeff" + good.replace(",", ",\r\n  ");
+    assertThat(read(edited.getBytes(UTF_8), job).isFinished()).isTrue();
+  }
+
+  private Checkpoint read(byte[] bytes, Job<CountPlan> job) throws IOException {
+    try (Keeper<CountPlan> keeper = Keeper.open(Files.write(file, bytes), job, "", share -> {})) {
+      return keeper.ledger().snapshot();
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import nqueens.Oracle;
+import nqueens.Selection;
+import nqueens.cli.Shell.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LongRunIT {
+  private static final String JAVA = "\"$JAVA\" -jar \"$JAR\" ";
+  private static final String AWAIT_FILE = "until [ -e c.json ]; do sleep 0.02; done; ";
+
+  private final Shell shell;
+
+  LongRunIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+  }
+
+  private String checkpoint() throws Exception {
+    return Files.readString(shell.folder().resolve("c.json"));
+  }
+
+  @Test
+  void noSignalAtAnyMomentChangesTheAnswer() throws Exception {
+    Random random = new Random(3);
+    String count = JAVA + "-n 18 --checkpoint c.json --json";
+    for (int round = 0; round < 9; round++) {
+      String signal = new String[] {"KILL", "TERM", "INT"}[round % 3];
+      String timeout = "timeout --preserve-status -s " + signal + " 0." + random.nextInt(100, 900);
+      Result result = shell.run(timeout + " " + count + " -p " + (1 + round % 4));
+      if (!result.out().isEmpty()) {
+        assertThat(result.out()).contains("\"total\":666090624,");
+      }
+      assertThat(result.err()).doesNotContain("nqueens:");
+    }
+    for (int run = 0; run < 2; run++) {
+      assertThat(shell.run(count).outOfSuccess())
+          .contains("\"total\":666090624,\"unique\":83263591,\"amazon\":1115871,");
+    }
+    assertThat(shell.files()).doesNotContain(".c.json.lock");
+  }
+
+  @Test
+  void workIsSavedEveryFewSecondsAndOnASignalAndOnlyByOneRun() throws Exception {
+    String count = JAVA + "-n 22 -p 1 --checkpoint c.json";
+    String untilSaved = "until grep -q 'finished\":\\[\\[' c.json; do sleep 0.1; done; ";
+    shell
+        .run(
+            count
+                + " & "
+                + AWAIT_FILE
+                + count
+                + "; s=$?; "
+                + untilSaved
+                + "disown; kill -9 $!; exit $s")
+        .assertRefused(2, "c.json is in use by another run");
+    String killed = checkpoint();
+
+    Result stopped = shell.run("timeout --preserve-status -s TERM 3 " + count);
+    assertThat(stopped).isEqualTo(new Result(143, "", ""));
+    assertThat(checkpoint()).isNotEqualTo(killed);
+    assertThat(shell.files()).containsExactly("c.json");
+  }
+
+  @Test
+  void aSaveThatFailsEndsTheRun() throws Exception {
+    String count = JAVA + "-n 22 -p 1 --checkpoint in/c.json & ";
+    shell
+        .run("mkdir in; " + count + "cd in; " + AWAIT_FILE + "mv ../in ../out; wait $!")
+        .assertRefused(3, "cannot write in/c.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          nqueens -n 9 --checkpoint c.json                    | another run: -n 9
+          nqueens -n 8 --only total --checkpoint c.json       | another run: -n 8 --only total
+          nqueens -n 8 --engine join --checkpoint c.json      | another run: -n 8 --engine join
+          nqueens -n 8 --shard 1/2 --checkpoint c.json        | another run: -n 8 --shard 1/2
+          nqueens -n 8 --checkpoint c.json; sed -i s/11/12/ c.json | damaged
+          nqueens -n 8 --json >c.json                         | not a checkpoint
+          echo my notes >c.json                               | not a checkpoint
+          touch c.json                                        | not a checkpoint
+          """)
+  void anyOtherFileIsRefusedAndLeftAsItIs(String setUp, String cause) throws Exception {
+    shell.run(setUp).outOfSuccess();
+    String before = checkpoint();
+    Result result = shell.run("nqueens -n 8 --checkpoint c.json");
+    result.assertRefused(2, cause);
+    assertThat(result.err()).contains("c.json");
+    assertThat(checkpoint()).isEqualTo(before);
+    assertThat(shell.files()).containsExactly("c.json");
+  }
+
+  @Test
+  void shardsGiveNoCountUntilAllAreMerged() throws Exception {
+    String shards =
+        "for i in 1 2 3 4; do nqueens -n 16 --shard $i/4 --checkpoint p$i.json --json; done";
+    assertThat(shell.run(shards).outOfSuccess().lines())
+        .hasSize(4)
+        .allMatch(line -> line.contains("\"partial\":true"))
+        .noneMatch(line -> line.matches(".*\"(total|unique|amazon|amazon_total|classes)\".*"));
+    assertThat(shell.run("nqueens merge p*.json --json --subtotals").outOfSuccess())
+        .contains("\"total\":14772512,\"unique\":1846955,\"amazon\":25411,", "\"shard\":\"4/4\"");
+
+    shell.run("nqueens -n 15 --shard 4/4 --checkpoint other.json").outOfSuccess();
+    Result bad = shell.run("nqueens merge other.json p1.json p2.json p2.json absent.json");
+    bad.assertRefused(2, "missing: shards 3/4 to 4/4");
+    assertThat(bad.err())
+        .contains("repeated: shard 2/4", "mismatched", "other.json (", "cannot read absent.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ALL", "UNIQUE", "AMAZON_ALL"})
+  void shardedListingsMergeIntoTheWholeOne(Selection selection) throws Exception {
+    String list = "nqueens -n 12 --print " + Words.of(selection) + " --shard $i/3 -o p$i.txt >&2";
+    Result result = shell.run("for i in 1 2 3; do " + list + "; done; sort -m -V p?.txt");
+    assertThat(result.outOfSuccess()).isEqualTo(Oracle.listing(12, selection));
+    assertThat(result.err()).contains("shard 2/3").doesNotContain("solutions");
+  }
+}

@@ -1,0 +1,54 @@
+package nqueens.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import nqueens.cli.Shell.Result;
+import org.apache.spark.launcher.JavaModuleOptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The jar under spark-submit, in local mode. */
+class SparkIT {
+  private final Shell shell;
+
+  SparkIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+  }
+
+  private Result submit(String master, String arguments) throws Exception {
+    String libraries =
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.endsWith(".jar") && !entry.endsWith("nqueens.jar"))
+            .collect(joining(File.pathSeparator));
+    return shell.run(
+        """
+        SPARK_LOCAL_IP=127.0.0.1 "$JAVA" %s -cp '%s' org.apache.spark.deploy.SparkSubmit \
+          --master '%s' --conf spark.ui.enabled=false \
+          --conf spark.serializer=org.apache.spark.serializer.KryoSerializer "$JAR" --spark %s
+        """
+            .formatted(JavaModuleOptions.defaultModuleOptions(), libraries, master, arguments));
+  }
+
+  @Test
+  void sparkFinishesACheckpointThatThreadsBegan() throws Exception {
+    shell.run("cp \"$PROJECT\"/src/test/resources/nqueens/format-1/*tables.json .").outOfSuccess();
+    assertThat(
+            submit("local[3]", "-n 17 --shard 2/2 --checkpoint tables.json --json").outOfSuccess())
+        .hasLineCount(1)
+        .contains("\"partial\":true", "\"threads\":3");
+    assertThat(shell.run("nqueens merge *.json --json").outOfSuccess())
+        .contains("\"total\":95815104,\"unique\":11977939,\"amazon\":166463,");
+  }
+
+  @Test
+  void aMasterThatMakesNoSenseGetsALineOfItsOwn() throws Exception {
+    Result result = submit("local[0]", "-n 8");
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains("nqueens: Spark failed: ");
+  }
+}
