@@ -32,6 +32,21 @@ public final class Outputs {
     this.query = query;
   }
 
+  /** A listing that spells its lines, but emits only how many bytes they take. */
+  public static Plan<Integer> weighing(Query query, Selection selection) {
+    LineEncoder encoder = new LineEncoder(query.size(), !selection.wholeClasses());
+    return query.listing(
+        selection.printer(
+            (prefix, keys, sizes) ->
+                encoder.encode(
+                    prefix,
+                    keys,
+                    chunk -> {
+                      sizes.accept(chunk.remaining());
+                      encoder.recycle(chunk);
+                    })));
+  }
+
   /** Adds the lines, before any {@link #save}. */
   public Outputs print(Selection selection, WritableByteChannel channel, long limit) {
     LineEncoder encoder = new LineEncoder(query.size(), !selection.wholeClasses());

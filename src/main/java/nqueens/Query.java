@@ -78,7 +78,19 @@ public record Query(
 
   /** The rows that each task fixes, where solutions are visited. */
   public int rows() {
-    return depth.orElse(Listing.defaultDepth(size));
+    return depth.orElse(Listing.defaultDepth(size, method()));
+  }
+
+  /** The same work, with no task larger than by default. */
+  public Query finelyCut() {
+    return depth.isEmpty()
+        ? this
+        : withDepth(Math.max(rows(), Listing.defaultDepth(size, method())));
+  }
+
+  /** The heap that a run needs whatever its threads. */
+  public double sharedBytes() {
+    return useSymmetry ? 0 : Dictionary.estimatedBytes(size);
   }
 
   /** The plan that only counts. With symmetry, it is a {@link CountPlan}. */
@@ -107,10 +119,7 @@ public record Query(
   /** The three stages. */
   public <P> Plan<P> listing(Printer<P> printer) {
     refuseTablesIf(true);
-    if (!useSymmetry) {
-      NotEnoughMemoryException.check(
-          "the whole dictionary for N = " + size, Dictionary.estimatedBytes(size));
-    }
+    NotEnoughMemoryException.check("the whole dictionary for N = " + size, sharedBytes());
     return new Listing<>(size, rows(), method(), useSymmetry, countsQueens(counts), printer);
   }
 

@@ -24,10 +24,11 @@ class ArchitectureTest {
           entry(".pairs", List.of()),
           entry(".search", List.of(".board", ".pairs")),
           entry(".dictionary", List.of(".board", ".io")),
-          entry(".list", List.of(".search", ".dictionary", ".board", ".parallel", ".io")),
+          entry(".list", List.of(".search", ".dictionary", ".board", ".pairs", ".parallel", ".io")),
           entry(".count", List.of(".pairs", ".board", ".parallel")),
           entry(".checkpoint", List.of(".parallel", ".io")),
           entry(".spark", List.of(".parallel")),
+          entry(".speedup", List.of(".parallel")),
           entry(
               "",
               List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel", ".io")));

@@ -3,6 +3,7 @@ package nqueens.cli;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
+import nqueens.NotEnoughMemoryException;
 import nqueens.io.BadInputException;
 import nqueens.spark.ClusterException;
 import picocli.CommandLine;
@@ -27,6 +28,9 @@ public final class Main {
       status = Failure.usage(String.valueOf(e.getMessage())).report();
     } catch (ClusterException e) {
       status = Failure.of(String.valueOf(e.getMessage())).report();
+    } catch (NotEnoughMemoryException e) {
+      String advice = "; drop --symmetry none, or give it more with JAVA_OPTS=-Xmx...";
+      status = Failure.of(e.getMessage() + advice).report();
     } catch (OutOfMemoryError e) {
       status =
           Failure.of("out of memory; use fewer threads (-p), or a larger heap (JAVA_OPTS=-Xmx...)")

@@ -36,6 +36,10 @@ final class PrintOptions {
     return selection;
   }
 
+  boolean hasFile() {
+    return file != null;
+  }
+
   boolean hasLimit() {
     return limit != null;
   }

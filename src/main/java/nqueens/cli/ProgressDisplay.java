@@ -2,7 +2,6 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.util.Locale;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -23,11 +22,6 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
   private static final int REDRAW_MILLIS = 500;
   private static final int LINE_MILLIS = 5000;
   private static final String ERASE_LINE = "\r\033[K";
-
-  private static final int MINUTE = 60;
-  private static final int HOUR = 60 * MINUTE;
-  private static final int DAY = 24 * HOUR;
-  private static final int YEAR = 365 * DAY;
 
   private final long startNanos = System.nanoTime();
   private final Thread painter;
@@ -86,23 +80,10 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
 
   static String describe(double shareAtStart, double share, double seconds) {
     double percent = Math.floor(1000 * (shareAtStart + (1 - shareAtStart) * share)) / 10;
-    String done = percent + "% done in " + spell(seconds);
-    return share == 0 ? done : done + ", about " + spell(seconds * (1 - share) / share) + " left";
-  }
-
-  private static String spell(double seconds) {
-    if (seconds < 2 * MINUTE) {
-      return Math.round(seconds) + " s";
-    }
-    if (seconds < 2 * HOUR) {
-      return String.format(Locale.ROOT, "%.1f min", seconds / MINUTE);
-    }
-    if (seconds < 2 * DAY) {
-      return String.format(Locale.ROOT, "%.1f h", seconds / HOUR);
-    }
-    return seconds < 2 * YEAR
-        ? Math.round(seconds / DAY) + " days"
-        : Math.round(seconds / YEAR) + " years";
+    String done = percent + "% done in " + Units.time(seconds);
+    return share == 0
+        ? done
+        : done + ", about " + Units.time(seconds * (1 - share) / share) + " left";
   }
 
   /** Java cannot tell this for one descriptor, but POSIX {@code test} can. */

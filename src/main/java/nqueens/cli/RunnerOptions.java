@@ -27,6 +27,10 @@ final class RunnerOptions {
     return spark;
   }
 
+  boolean hasSchedule() {
+    return schedule != null;
+  }
+
   /** The local threads, for a run that is not {@link #onSpark}. */
   Pool pool() {
     return threads.pool(schedule == null ? Schedule.DEFAULT : schedule);

@@ -9,7 +9,6 @@ import java.util.Optional;
 import nqueens.CountPlan;
 import nqueens.Counts;
 import nqueens.Engine;
-import nqueens.NotEnoughMemoryException;
 import nqueens.Outputs;
 import nqueens.Query;
 import nqueens.Selection;
@@ -47,6 +46,7 @@ import picocli.CommandLine.Option;
       "  nqueens -n 20 --only total",
       "  nqueens -n 16 -p 8 --print unique -o unique16.txt",
       "  nqueens -n 24 --print amazon --limit 10",
+      "  nqueens -n 24 --estimate",
       "  nqueens -n 20 --shard 3/8 --checkpoint part3.json"
     })
 class SolveCommand implements Subcommand {
@@ -61,6 +61,11 @@ class SolveCommand implements Subcommand {
       paramLabel = "FILE",
       description = "Store the unique solutions in FILE, for 'nqueens show'.")
   private @Nullable Path saveFile;
+
+  @Option(
+      names = "--estimate",
+      description = "Do not run, but estimate the time and memory from ten seconds of sampling.")
+  private boolean estimate;
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   private boolean json;
@@ -84,15 +89,17 @@ class SolveCommand implements Subcommand {
     Summary summary = new Summary().board(query.size());
     boolean dataOnStdout = false;
     try (Runner runner = runnerOptions.open()) {
-      if (print.selection() == null && saveFile == null) {
+      if (estimate) {
+        try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
+          new Estimation(query, print.selection(), runnerOptions.pool(), longRun.shard())
+              .addTo(summary, display);
+        }
+      } else if (print.selection() == null && saveFile == null) {
         count(query, runner, summary);
       } else {
         dataOnStdout = list(query, runner, summary);
       }
       summary.threads(runner.threads()).since(start).print(json, dataOnStdout);
-    } catch (NotEnoughMemoryException e) {
-      throw Failure.of(
-          e.getMessage() + "; drop --symmetry none, or give it more with JAVA_OPTS=-Xmx...");
     }
   }
 
@@ -109,6 +116,15 @@ class SolveCommand implements Subcommand {
           query.size() > Outputs.MAX_SAVED_SIZE,
           "--save takes N up to " + Outputs.MAX_SAVED_SIZE + ", which is nearly two terabytes");
       print.refuseSame("--save", saveFile);
+    }
+    if (estimate) {
+      String conflict = " has no effect with --estimate";
+      refuseIf(print.hasFile(), "-o" + conflict);
+      refuseIf(print.hasLimit(), "--limit" + conflict);
+      refuseIf(saveFile != null, "--save" + conflict);
+      refuseIf(longRun.hasCheckpoint(), "--checkpoint" + conflict);
+      refuseIf(runnerOptions.onSpark(), "--spark" + conflict);
+      refuseIf(runnerOptions.hasSchedule(), "--schedule" + conflict);
     }
     if (!query.useSymmetry()) {
       String conflict = "--symmetry none holds one dictionary in memory, so it cannot take ";

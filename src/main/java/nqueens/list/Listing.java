@@ -26,15 +26,27 @@ public record Listing<P>(
     boolean countsQueens,
     Printer<P> printer)
     implements Plan<P> {
+  /** The names under which tasks report their time. */
+  public static final List<String> STAGES =
+      List.of(Stages.SEARCH, Stages.DICTIONARY, Stages.FILTER);
+
   /** About a hundred tasks at N = 16. Each further row would slow the join by a third. */
   private static final int MIN_DEFAULT_DEPTH = 2;
+
+  /** Rows cost backtracking nothing, so it takes enough for a thousand cores if it has the work. */
+  private static final int BACKTRACK_DEPTH = 4;
+
+  private static final int BACKTRACK_OPEN_ROWS = 11;
 
   /** Reading the dictionary back, against filling it. */
   private static final double REPORT_WEIGHT = 0.03;
 
   /** The shortest prefixes that need no subdividing, where task numbers allow. */
-  public static int defaultDepth(int size) {
+  public static int defaultDepth(int size, Method method) {
     int depth = Math.max(MIN_DEFAULT_DEPTH, size - Prefix.MAX_OPEN_ROWS);
+    if (method == Method.BACKTRACK) {
+      depth = Math.max(depth, Math.min(BACKTRACK_DEPTH, size - BACKTRACK_OPEN_ROWS));
+    }
     return Math.min(depth, PrefixTree.maxDepth(size));
   }
 

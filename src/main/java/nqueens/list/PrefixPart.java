@@ -1,9 +1,13 @@
 package nqueens.list;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import nqueens.board.Prefix;
+import nqueens.pairs.Subsets;
 import nqueens.parallel.Output;
 import nqueens.parallel.Part;
+import nqueens.parallel.Stratum;
 import nqueens.parallel.Worker;
 import nqueens.search.PrefixTree;
 
@@ -39,6 +43,35 @@ record PrefixPart<P>(PrefixTree tree, int depth, double weight, Supplier<Visitor
       work += tree.work(column) * overlap / perColumn;
     }
     return weight * work;
+  }
+
+  /** The join's lists and a task's solutions stop growing once 15 rows are open. */
+  @Override
+  public long bytesPerThread() {
+    return (tree.size() < Prefix.MAX_OPEN_ROWS ? 4L : 48L) << 20;
+  }
+
+  @Override
+  public List<Stratum> strata() {
+    return List.of(this::descend);
+  }
+
+  /** Knuth's estimate of a search tree: one path down, weighted by the choices along it. */
+  private Optional<Stratum.Draw> descend(long place) {
+    Prefix prefix = Prefix.empty(tree.size());
+    double paths = 1;
+    for (long rest = place; prefix.depth() < depth; ) {
+      int columns = tree.branches(prefix);
+      int choices = Integer.bitCount(columns);
+      if (choices == 0) {
+        return Optional.empty();
+      }
+      int column = Subsets.nthBit(columns, (int) Stratum.pick(rest, choices));
+      prefix = prefix.extend(Integer.numberOfTrailingZeros(column));
+      rest = Stratum.within(rest, choices);
+      paths *= choices;
+    }
+    return Optional.of(new Stratum.Draw(prefix.number(), paths));
   }
 
   @Override

@@ -16,6 +16,10 @@ import nqueens.search.PrefixTree;
 
 /** The three stages for one prefix at a time, with one thread's memory for them. */
 final class Stages<P> {
+  static final String SEARCH = "search";
+  static final String DICTIONARY = "dictionary";
+  static final String FILTER = "filter";
+
   private final PrefixTree tree;
   private final Completer completer;
   private final Printer<P> printer;
@@ -49,14 +53,17 @@ final class Stages<P> {
       collector.add(placement.at(solutions.getLong(i)));
     }
     collector.flush();
+    output.endStage(DICTIONARY);
   }
 
   /** The third stage, for a complete partition. */
   void report(Prefix prefix, Partition partition, Output<P> output) {
     LongArrayList unique = partition.settle(sorter);
+    output.endStage(DICTIONARY);
     filterAmazons(prefix, unique);
     ClassSums.QUEENS.add(unique, output);
     ClassSums.AMAZONS.add(amazons, output);
+    output.endStage(FILTER);
     if (printer.saver() != null) {
       printer.saver().encode(prefix, unique, output::emit);
     }
@@ -68,6 +75,7 @@ final class Stages<P> {
   private void search(Prefix prefix, Output<P> output) {
     solutions.clear();
     completer.complete(prefix, tree.allowed(prefix), solutions);
+    output.endStage(SEARCH);
     if (printer.wholeClasses()) {
       sorter.sort(solutions);
       print(prefix, printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions, output);

@@ -10,4 +10,7 @@ public interface Output<P> {
 
   /** A long task calls this between its steps. */
   void checkCancelled();
+
+  /** Says that the task has been in this stage since it began or last said so. */
+  default void endStage(String stage) {}
 }

@@ -1,5 +1,7 @@
 package nqueens.parallel;
 
+import java.util.List;
+
 /** The tasks of a {@link Plan} that one kind of worker runs. */
 public interface Part<P> {
   /** One more than the greatest task number. */
@@ -23,6 +25,11 @@ public interface Part<P> {
   /** The heap to allow for each worker, or 0 if that need not limit the threads. */
   default long bytesPerThread() {
     return 0;
+  }
+
+  /** The tasks, in groups to be sampled apart. A numbering with gaps needs its own way. */
+  default List<Stratum> strata() {
+    return List.of(Stratum.uniform(size(), number -> number));
   }
 
   /** A worker for the calling thread. */

@@ -52,13 +52,30 @@ public final class Shuffle implements Part<Void> {
   }
 
   @Override
+  public List<Stratum> strata() {
+    BigInteger back = step.modInverse(size);
+    List<Stratum> strata = new ArrayList<>();
+    long offset = 0;
+    for (Tasks source : sources) {
+      long first = offset;
+      strata.add(Stratum.uniform(source.size(), number -> times(first + number, back)));
+      offset += source.size();
+    }
+    return strata;
+  }
+
+  private long times(long number, BigInteger factor) {
+    return BigInteger.valueOf(number).multiply(factor).mod(size).longValue();
+  }
+
+  @Override
   public Worker<Void> newWorker() {
     List<Worker<Void>> workers = new ArrayList<>();
     for (Tasks source : sources) {
       workers.add(source.newWorker());
     }
     return (task, output) -> {
-      long number = BigInteger.valueOf(task).multiply(step).mod(size).longValue();
+      long number = times(task, step);
       int source = 0;
       for (; number >= sources.get(source).size(); source++) {
         number -= sources.get(source).size();

@@ -77,7 +77,8 @@ public record PrefixTree(int size, boolean canonicalOnly, boolean amazonsOnly) {
     return prefix.safeColumns(row) & (canonicalOnly ? Symmetry.canonicalColumns(prefix, row) : -1);
   }
 
-  private int branches(Prefix prefix) {
+  /** The columns that extend a prefix by one row. */
+  public int branches(Prefix prefix) {
     int row = prefix.depth();
     return allowed(prefix, row) & (amazonsOnly ? ~Amazons.knightAttacks(prefix, row) : -1);
   }

@@ -1,0 +1,38 @@
+package nqueens.count;
+
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+import nqueens.KernelBenchmark;
+import nqueens.pairs.MaskList;
+import nqueens.pairs.Subsets;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+
+/** Building one list of placements for N = 20. */
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+public class PlacementListBenchmark extends KernelBenchmark {
+  private static final int SIZE = 20;
+  private static final int HALF_COLUMNS = 0b1011_0010_0110_1001_0101;
+
+  private final Edge edge = new Edge(0, 10, Arrays.copyOfRange(Subsets.ofSize(10, 5), 84, 126));
+  private final Placer placer = new Placer(SIZE);
+  private final MaskList quarter = new MaskList();
+  private final Half half = new Half(SIZE, /* lower= */ false);
+  private final int[] allowed = new int[SIZE / 2];
+
+  public PlacementListBenchmark() {
+    Arrays.fill(allowed, HALF_COLUMNS);
+  }
+
+  @Benchmark
+  public int colourQuarter() {
+    placer.list(edge, edge.sets.length, edge, 1, quarter);
+    return quarter.size;
+  }
+
+  @Benchmark
+  public int amazonHalf() {
+    half.list(HALF_COLUMNS, allowed);
+    return half.placements.size;
+  }
+}

@@ -1,0 +1,118 @@
+package nqueens.cli;
+
+import static nqueens.cli.Failure.refuseIf;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import nqueens.Counts;
+import nqueens.Engine;
+import nqueens.Query;
+import nqueens.cli.QueryOptions.SymmetryMode;
+import nqueens.speedup.Workload;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a sweep times: every combination of these options that makes sense. */
+final class WorkloadOptions {
+  @Option(
+      names = "-n",
+      paramLabel = "LIST",
+      converter = NumberList.Parser.class,
+      description = "The sizes of the boards.")
+  private @Nullable NumberList sizes;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "LIST",
+      converter = NumberList.Parser.class,
+      description = "The rows that each task fixes (default: as for a count).")
+  private @Nullable NumberList depths;
+
+  @Option(
+      names = "--engine",
+      split = ",",
+      hideParamSyntax = true,
+      paramLabel = "LIST",
+      converter = Words.Engines.class,
+      completionCandidates = Words.Engines.class,
+      description = "Any of ${COMPLETION-CANDIDATES} (default: join).")
+  private @Nullable List<Engine> engines;
+
+  @Option(
+      names = "--symmetry",
+      split = ",",
+      hideParamSyntax = true,
+      paramLabel = "LIST",
+      converter = Words.SymmetryModes.class,
+      completionCandidates = Words.SymmetryModes.class,
+      description = "Any of ${COMPLETION-CANDIDATES} (default: auto).")
+  private @Nullable List<SymmetryMode> symmetries;
+
+  List<Workload> workloads() {
+    if (sizes == null) {
+      throw Failure.usage("sweep needs -n; see --help");
+    }
+    List<Engine> engineList = engines == null ? List.of(Engine.JOIN) : engines;
+    List<SymmetryMode> modes = symmetries == null ? List.of(SymmetryMode.AUTO) : symmetries;
+    refuseIf(engineList.isEmpty() || modes.isEmpty(), "--engine and --symmetry need a value");
+    if (engineList.stream().allMatch(Engine.TABLES::equals)) {
+      refuseIf(depths != null, QueryOptions.TABLES_CANNOT_TAKE + "--depth");
+      refuseIf(
+          modes.contains(SymmetryMode.NONE), QueryOptions.TABLES_CANNOT_TAKE + "--symmetry none");
+    }
+    Map<List<?>, Workload> distinct = new LinkedHashMap<>();
+    for (int size : sizes.numbers()) {
+      for (Engine engine : engineList) {
+        for (Query query :
+            variants(Failure.checking("-n", () -> new Query(size)).withEngine(engine), modes)) {
+          Workload workload = workload(query);
+          distinct.putIfAbsent(
+              List.of(size, workload.engine(), workload.depth(), workload.symmetry()), workload);
+        }
+      }
+    }
+    return List.copyOf(distinct.values());
+  }
+
+  /** The tables have no depth and always use symmetry, so they appear once. */
+  private List<Query> variants(Query plain, List<SymmetryMode> modes) {
+    if (plain.engine() == Engine.TABLES) {
+      return List.of(plain);
+    }
+    List<Query> variants = new ArrayList<>();
+    for (SymmetryMode mode : modes) {
+      Query query = plain.withSymmetry(mode == SymmetryMode.AUTO);
+      if (depths == null) {
+        variants.add(query);
+      } else {
+        depths
+            .numbers()
+            .forEach(
+                rows -> variants.add(Failure.checking("--depth", () -> query.withDepth(rows))));
+      }
+    }
+    return variants;
+  }
+
+  private static Workload workload(Query query) {
+    Engine engine = query.countingEngine();
+    return new Workload(
+        query.size(),
+        Words.of(engine),
+        engine == Engine.TABLES ? "" : Integer.toString(query.rows()),
+        Words.of(query.useSymmetry() ? SymmetryMode.AUTO : SymmetryMode.NONE),
+        query.counting(),
+        sums -> spell(query.readCounting(sums)));
+  }
+
+  private static String spell(Counts counts) {
+    return counts.total()
+        + " solutions, "
+        + counts.unique()
+        + " unique, "
+        + counts.amazon()
+        + " amazon";
+  }
+}

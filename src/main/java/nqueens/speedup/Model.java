@@ -1,0 +1,82 @@
+package nqueens.speedup;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleList;
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.parallel.Schedule;
+
+/**
+ * Predicts speedup from a run on one thread. It takes a task to last as long whatever runs beside
+ * it, so it leaves out shared caches and memory. All times are seconds.
+ *
+ * @param serial the time outside the tasks' loop: setting up the plan and the pool, and the end
+ * @param perTask the time between two tasks, which is spent under one lock
+ * @param parts each part's task times in order, after the time to make a worker
+ */
+record Model(double serial, double perTask, List<Model.Tasks> parts) {
+  record Tasks(double workerSetUp, DoubleList seconds) {}
+
+  static Model of(Trace oneThread) {
+    List<Tasks> parts = new ArrayList<>();
+    long inLanes = 0;
+    long between = 0;
+    long gaps = 0;
+    for (Lane lane : oneThread.lanes()) {
+      int count = lane.starts.size();
+      DoubleList seconds = new DoubleArrayList(count);
+      for (int task = 0; task < count; task++) {
+        seconds.add((lane.ends.getLong(task) - lane.starts.getLong(task)) / 1e9);
+        between += task == 0 ? 0 : lane.starts.getLong(task) - lane.ends.getLong(task - 1);
+      }
+      gaps += count - 1;
+      inLanes += lane.ends.getLong(count - 1) - lane.opened;
+      parts.add(new Tasks((lane.starts.getLong(0) - lane.opened) / 1e9, seconds));
+    }
+    return new Model((oneThread.nanos() - inLanes) / 1e9, between / 1e9 / Math.max(1, gaps), parts);
+  }
+
+  long tasks() {
+    return parts.stream().mapToLong(part -> part.seconds().size()).sum();
+  }
+
+  double longestTask() {
+    return parts.stream().mapToDouble(Model::longest).max().orElse(0);
+  }
+
+  /** Amdahl's law: no schedule does better. */
+  double amdahl(int cores) {
+    return (serial + work()) / (serial + work() / cores);
+  }
+
+  /** Graham's bound: a schedule that never idles a core while a task waits does no worse. */
+  double graham(int cores) {
+    double tails = parts.stream().mapToDouble(Model::longest).sum() * (cores - 1) / cores;
+    return (serial + work()) / (serial + work() / cores + tails);
+  }
+
+  /** The speedup that a simulation of the schedule gives. */
+  double speedup(Schedule schedule, int threads, int cores) {
+    return seconds(schedule, 1, 1) / seconds(schedule, threads, cores);
+  }
+
+  private double seconds(Schedule schedule, int threads, int cores) {
+    double seconds = serial;
+    for (Tasks part : parts) {
+      seconds += new Simulation(schedule, threads, cores, perTask).seconds(part);
+    }
+    return seconds;
+  }
+
+  private double work() {
+    double work = perTask * tasks();
+    for (Tasks part : parts) {
+      work += part.workerSetUp() + part.seconds().doubleStream().sum();
+    }
+    return work;
+  }
+
+  private static double longest(Tasks part) {
+    return part.seconds().doubleStream().max().orElse(0);
+  }
+}

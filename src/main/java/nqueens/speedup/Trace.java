@@ -1,0 +1,50 @@
+package nqueens.speedup;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import nqueens.parallel.Part;
+import nqueens.parallel.Plan;
+import nqueens.parallel.Pool;
+import nqueens.parallel.Sums;
+import nqueens.parallel.Worker;
+import nqueens.parallel.WrappedPart;
+
+/** One timed run of a plan, with the start and the end of each task. */
+record Trace(long nanos, Sums sums, List<Lane> lanes) {
+  static Trace of(Plan<Void> plan, Pool pool) throws InterruptedException {
+    Queue<Lane> lanes = new ConcurrentLinkedQueue<>();
+    long origin = System.nanoTime();
+    List<Part<Void>> watched = new ArrayList<>();
+    for (Part<Void> part : plan.parts()) {
+      watched.add(
+          new WrappedPart<>(part) {
+            @Override
+            public Worker<Void> newWorker() {
+              Lane lane = new Lane(origin);
+              lanes.add(lane);
+              return lane.watch(super.newWorker());
+            }
+          });
+    }
+    Plan<Void> traced = () -> watched;
+    Sums sums = pool.sum(traced, share -> {});
+    return new Trace(System.nanoTime() - origin, sums, List.copyOf(lanes));
+  }
+
+  double seconds() {
+    return nanos / 1e9;
+  }
+
+  /** The time that all the threads together spent in each stage. */
+  Map<String, Double> stageSeconds() {
+    Map<String, Double> seconds = new HashMap<>();
+    for (Lane lane : lanes) {
+      lane.stageNanos.forEach((stage, nanos) -> seconds.merge(stage, nanos / 1e9, Double::sum));
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,57 @@
+package nqueens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import nqueens.parallel.Part;
+import nqueens.parallel.Pool;
+import nqueens.parallel.Schedule;
+import nqueens.parallel.Stratum;
+import nqueens.speedup.Estimate;
+import nqueens.speedup.Estimator;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Checks the sampling by sizes and weights, which unlike times have a right answer. */
+class EstimateTest {
+  @ParameterizedTest
+  @EnumSource(names = {"BACKTRACK", "TABLES"})
+  void drawsReachEveryTaskAndTheirWeightsAddUp(Engine engine) {
+    Query query = new Query(9).withEngine(engine);
+    Part<Void> part = (engine == Engine.TABLES ? query : query.withDepth(5)).countPlan().part();
+    Set<Long> tasks = new HashSet<>();
+    for (long task = part.firstFrom(0); task < part.size(); task = part.firstFrom(task + 1)) {
+      tasks.add(task);
+    }
+    int places = 50_000;
+    Set<Long> drawn = new HashSet<>();
+    double weight = 0;
+    for (Stratum stratum : part.strata()) {
+      for (int i = 0; i < places; i++) {
+        Stratum.Draw draw = stratum.draw(Long.MAX_VALUE / places * i).orElse(null);
+        if (draw != null) {
+          drawn.add(draw.task());
+          weight += draw.weight() / places;
+        }
+      }
+    }
+    assertThat(drawn).isEqualTo(tasks);
+    assertThat(weight).isCloseTo(tasks.size(), withinPercentage(1));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ALL", "UNIQUE"})
+  void theOutputsSizeIsEstimated(Selection selection) throws Exception {
+    Estimator estimator =
+        new Estimator(new Pool(2, Schedule.DEFAULT), Duration.ofMinutes(1), s -> {});
+    Estimate estimate =
+        estimator.estimate(
+            Outputs.weighing(new Query(12).withDepth(4), selection).parts(), Integer::longValue);
+    assertThat(estimate.bytes())
+        .isCloseTo(Oracle.listing(12, selection).length(), withinPercentage(10));
+    assertThat(estimate.cpuSeconds()).isPositive();
+  }
+}

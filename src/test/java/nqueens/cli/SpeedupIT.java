@@ -1,0 +1,132 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilderFactory;
+import nqueens.Oracle;
+import nqueens.Selection;
+import nqueens.cli.Shell.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SpeedupIT {
+  private final Shell shell;
+  private final Path results;
+
+  SpeedupIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+    results = folder.resolve("a/b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"stealing", "static", "shuffled"})
+  void everyScheduleListsTheSameBytes(String schedule) throws Exception {
+    String list = "nqueens -n 11 -p 5 --depth 3 --symmetry none --print all --schedule " + schedule;
+    assertThat(shell.run(list).outOfSuccess()).isEqualTo(Oracle.listing(11, Selection.ALL));
+  }
+
+  @Test
+  void aSweepWritesARowForEachConfigurationAndAReportWithItsCharts() throws Exception {
+    Result result =
+        shell.run(
+            "nqueens sweep -n 1,9 -p 2..3 --engine join,tables --schedule static,stealing"
+                + " --symmetry auto,none --runs 2 -o a/b");
+    assertThat(result.err()).isEmpty();
+    assertThat(result.outOfSuccess()).hasLineCount(2 + 2 * 3 * 2 * 3).contains("predicted");
+    List<String> rows = Files.readAllLines(results.resolve("sweep.csv"));
+    assertThat(rows.get(0))
+        .startsWith(
+            "n,threads,depth,engine,schedule,median_seconds,min_seconds,max_seconds,speedup,"
+                + "efficiency,predicted_speedup,")
+        .contains("search_seconds,dictionary_seconds,filter_seconds");
+    assertThat(rows)
+        .hasSize(1 + 2 * 3 * 2 * 3)
+        .anyMatch(row -> row.matches("9,3,2,join,static,([0-9.]+,){11}none,2,\\d+,\\d+"));
+
+    String report = Files.readString(results.resolve("report.md"));
+    assertThat(report).contains("352 solutions, 46 unique", System.getProperty("os.arch"));
+    List<String> charts =
+        Pattern.compile("\\((.*\\.svg)\\)").matcher(report).results().map(m -> m.group(1)).toList();
+    assertThat(charts).hasSize(7);
+    DocumentBuilderFactory xml = DocumentBuilderFactory.newDefaultInstance();
+    xml.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+    for (String chart : charts) {
+      assertThat(
+              xml.newDocumentBuilder()
+                  .parse(results.resolve(chart).toFile())
+                  .getDocumentElement()
+                  .getTagName())
+          .isEqualTo("svg");
+    }
+  }
+
+  @Test
+  void measuredRowsSurviveASignalAndAnOldReportDoesNot() throws Exception {
+    Result result =
+        shell.run(
+            """
+            mkdir -p a/b; touch a/b/report.md a/b/mine.svg
+            "$JAVA" -jar "$JAR" sweep -n 13 -p 1,2 --runs 1000 -o a/b &
+            until grep -qs ^13,2 a/b/sweep.csv; do sleep 0.05; done; kill $!; wait $!
+            """);
+    assertThat(result).isEqualTo(new Result(143, "", ""));
+    assertThat(Files.readAllLines(results.resolve("sweep.csv"))).hasSize(3);
+    assertThat(results.toFile().list()).contains("mine.svg").doesNotContain("report.md");
+  }
+
+  @Test
+  void anEstimateHasNoCountsAndPrintsNoSolutions() throws Exception {
+    String out = shell.run("nqueens -n 12 --print all --estimate --json").outOfSuccess();
+    JsonObject json = JsonParser.parseString(out).getAsJsonObject();
+    assertThat(json.keySet()).contains("estimated_memory_bytes").doesNotContain("total", "unique");
+    assertThat(json.get("estimated_seconds").getAsDouble())
+        .isStrictlyBetween(
+            json.getAsJsonArray("estimated_seconds_interval").get(0).getAsDouble(),
+            json.getAsJsonArray("estimated_seconds_interval").get(1).getAsDouble());
+    assertThat(json.get("estimated_output_bytes").getAsLong())
+        .isBetween(14_200 * 22L, 14_200 * 32L);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          sweep -o d                           | -n
+          sweep -n 8                           | --output
+          sweep -n 8,,9 -o d                   | not a number
+          sweep -n 9..8 -o d                   | must rise
+          sweep -n 8 -p 1..999999999 -o d      | 4096
+          sweep -n 31 -o d                     | from 1 to 30
+          sweep -n 4 --depth 5 -o d            | --depth
+          sweep -n 8 --runs 0 -o d             | --runs
+          sweep -n 8 --engine tables --depth 2 -o d | --depth
+          sweep -n 28 --engine tables -o d     | tasks
+          -n 8 --schedule fair                 | stealing, dynamic, static, shuffled
+          -n 8 --estimate --checkpoint c       | no effect
+          -n 8 --estimate --print all -o f     | no effect
+          """)
+  void badUsageGetsOneLine(String arguments, String cause) throws Exception {
+    shell.run("nqueens " + arguments).assertRefused(2, cause);
+    assertThat(shell.files()).isEmpty();
+  }
+
+  @Test
+  void theComparisonChecksThePeersCount() throws Exception {
+    String compare = "\"$PROJECT\"/scripts/compare -n 11 -r 1 ";
+    assertThat(shell.run(compare + "'mock=echo N={n}: 2,680 found'").outOfSuccess())
+        .containsPattern("\\| 11 \\| mock \\| [0-9.]+ \\| [0-9.]+ \\|");
+    Result wrong = shell.run(compare + "'mock=echo 26800'");
+    assertThat(wrong.status()).isEqualTo(1);
+    assertThat(wrong.err()).contains("mock did not print 2680");
+  }
+}
