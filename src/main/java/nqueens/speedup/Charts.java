@@ -17,7 +17,9 @@ record Charts(Sweep sweep) {
   private static final int PERCENT = 100;
 
   String speedup() {
-    Plot plot = new Plot("Speedup: measured, and predicted (dashed)", "Threads", "Speedup");
+    Plot plot =
+        new Plot("Speedup: measured, and predicted (dashed)", "Threads", "Speedup")
+            .countingAcross();
     List<Integer> threads = List.copyOf(sweep.threads);
     List<Curve> curves = last(sweep.curves);
     for (int i = 0; i < curves.size(); i++) {
@@ -31,7 +33,8 @@ record Charts(Sweep sweep) {
   }
 
   String efficiency() {
-    Plot plot = new Plot("Efficiency: speedup for each thread", "Threads", "Percent");
+    Plot plot =
+        new Plot("Efficiency: speedup for each thread", "Threads", "Percent").countingAcross();
     plot.style().setYAxisMin(0.0);
     List<Integer> threads = List.copyOf(sweep.threads);
     List<Curve> curves = last(sweep.curves);
@@ -50,14 +53,14 @@ record Charts(Sweep sweep) {
     Map<String, SortedMap<Integer, Double>> lines = new LinkedHashMap<>();
     for (int threads : List.of(1, sweep.threads.last())) {
       for (Curve curve : sweep.curves) {
-        String name = curve.workload.method() + ", " + curve.scheduleName() + ", p = " + threads;
+        String name =
+            acrossSizes(curve.workload) + ", " + curve.scheduleName() + ", p = " + threads;
         lines
             .computeIfAbsent(name, none -> new TreeMap<>())
             .put(curve.workload.n(), curve.at(threads).median());
       }
     }
-    Plot plot = new Plot("Time against N", "N", "Seconds");
-    plot.style().setYAxisLogarithmic(true).setxAxisTickLabelsFormattingFunction(Charts::ifWhole);
+    Plot plot = new Plot("Time against N", "N", "Seconds").countingAcross();
     int colour = 0;
     for (Map.Entry<String, SortedMap<Integer, Double>> line : last(List.copyOf(lines.entrySet()))) {
       SortedMap<Integer, Double> seconds = line.getValue();
@@ -67,12 +70,11 @@ record Charts(Sweep sweep) {
           List.copyOf(seconds.keySet()),
           n -> seconds.getOrDefault(n, 0.0));
     }
-    return plot.svg();
+    return plot.svgOnLogScale();
   }
 
   String taskSizes() {
     Plot plot = new Plot("Task sizes on one thread", "Percentile", "Milliseconds");
-    plot.style().setYAxisLogarithmic(true);
     Schedule one = sweep.curves.get(0).schedule;
     List<Curve> curves =
         last(sweep.curves.stream().filter(curve -> curve.schedule == one).toList());
@@ -89,7 +91,7 @@ record Charts(Sweep sweep) {
           IntStream.rangeClosed(0, PERCENT).boxed().toList(),
           percent -> 1e3 * Math.max(1e-9, sorted[(sorted.length - 1) * percent / PERCENT]));
     }
-    return plot.svg();
+    return plot.svgOnLogScale();
   }
 
   String scaling() {
@@ -111,9 +113,13 @@ record Charts(Sweep sweep) {
     plot.style()
         .setXAxisMin(0.0)
         .setXAxisMax(run.seconds())
-        .setYAxisMin(0.5)
-        .setYAxisMax(threads + 0.5);
-    plot.style().setyAxisTickLabelsFormattingFunction(Charts::ifWhole).setLegendVisible(false);
+        .setYAxisMin(0.0)
+        .setYAxisMax(threads + 1.0);
+    plot.style()
+        .setyAxisTickLabelsFormattingFunction(
+            tick -> tick < 1 || tick > threads ? " " : Plot.ifWhole(tick))
+        .setXAxisDecimalPattern("0.####")
+        .setLegendVisible(false);
     Map<Long, List<Lane>> byThread = new LinkedHashMap<>();
     run.lanes()
         .forEach(
@@ -127,7 +133,7 @@ record Charts(Sweep sweep) {
         for (int bar = colour; bar < bars.size(); bar += 2) {
           xs.addAll(bars.get(bar));
         }
-        plot.bars(colour, level, Math.min(40, 200.0 / threads), xs);
+        plot.bars(colour, level, Math.min(40, 200.0 / (threads + 1)), xs);
       }
     }
     return plot.svg();
@@ -147,8 +153,17 @@ record Charts(Sweep sweep) {
     return bars;
   }
 
-  private static String ifWhole(double tick) {
-    return Math.abs(tick - Math.rint(tick)) < 1e-6 ? Long.toString(Math.round(tick)) : " ";
+  /** Default depths grow with N, and must not break a line. */
+  private String acrossSizes(Workload workload) {
+    boolean depthsDiffer =
+        sweep.curves.stream()
+            .map(curve -> curve.workload)
+            .anyMatch(
+                other ->
+                    other.n() == workload.n()
+                        && other.methodAtAnyDepth().equals(workload.methodAtAnyDepth())
+                        && !other.depth().equals(workload.depth()));
+    return depthsDiffer ? workload.method() : workload.methodAtAnyDepth();
   }
 
   private static <T> List<T> last(List<T> lines) {

@@ -38,6 +38,7 @@ final class Plot {
     style()
         .setLocale(Locale.ROOT)
         .setPlotGridLinesColor(new Color(0xdddddd))
+        .setXAxisTickMarkSpacingHint(90)
         .setMarkerSize(6)
         .setChartBackgroundColor(Color.WHITE)
         .setLegendBorderColor(Color.WHITE)
@@ -46,6 +47,29 @@ final class Plot {
 
   XYStyler style() {
     return chart.getStyler();
+  }
+
+  /** Labels only the whole numbers of the horizontal axis. */
+  Plot countingAcross() {
+    style().setxAxisTickLabelsFormattingFunction(Plot::ifWhole);
+    return this;
+  }
+
+  static String ifWhole(double tick) {
+    return Math.abs(tick - Math.rint(tick)) < 1e-6 ? Long.toString(Math.round(tick)) : " ";
+  }
+
+  /** Only powers of ten get a label, so the axis runs from one to another. */
+  String svgOnLogScale() {
+    double min =
+        chart.getSeriesMap().values().stream().mapToDouble(XYSeries::getYMin).min().orElse(1);
+    double max =
+        chart.getSeriesMap().values().stream().mapToDouble(XYSeries::getYMax).max().orElse(1);
+    style()
+        .setYAxisLogarithmic(true)
+        .setYAxisMin(Math.pow(10, Math.floor(Math.log10(min))))
+        .setYAxisMax(Math.pow(10, Math.floor(Math.log10(max)) + 1));
+    return svg();
   }
 
   /** A solid line with a mark at each point. */
@@ -97,6 +121,7 @@ final class Plot {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toString(UTF_8);
+    // Digits past a thousandth of a pixel would be most of the file.
+    return bytes.toString(UTF_8).replaceAll("(\\.\\d{3})\\d+", "$1");
   }
 }

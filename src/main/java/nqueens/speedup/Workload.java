@@ -20,8 +20,10 @@ public record Workload(
     Function<Sums, String> answer) {
   /** All but the size. */
   String method() {
-    return engine
-        + (depth.isEmpty() ? "" : ", depth " + depth)
-        + (symmetry.equals("none") ? ", no symmetry" : "");
+    return methodAtAnyDepth() + (depth.isEmpty() ? "" : ", depth " + depth);
+  }
+
+  String methodAtAnyDepth() {
+    return engine + (symmetry.equals("none") ? ", no symmetry" : "");
   }
 }
