@@ -2,7 +2,6 @@ package nqueens.speedup;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
-import java.util.ArrayList;
 import java.util.List;
 import nqueens.parallel.Schedule;
 
@@ -10,30 +9,41 @@ import nqueens.parallel.Schedule;
  * Predicts speedup from a run on one thread. It takes a task to last as long whatever runs beside
  * it, so it leaves out shared caches and memory. All times are seconds.
  *
- * @param serial the time outside the tasks' loop: setting up the plan and the pool, and the end
+ * @param serial setting up the plan and the pool, the end, and the collector's pauses
  * @param perTask the time between two tasks, which is spent under one lock
  * @param parts each part's task times in order, after the time to make a worker
  */
 record Model(double serial, double perTask, List<Model.Tasks> parts) {
   record Tasks(double workerSetUp, DoubleList seconds) {}
 
+  /** Where the pauses fell is not known, so each task gives up the same share of its time. */
   static Model of(Trace oneThread) {
-    List<Tasks> parts = new ArrayList<>();
-    long inLanes = 0;
-    long between = 0;
+    double busy = Double.MIN_NORMAL;
+    double between = 0;
+    double inLanes = 0;
     long gaps = 0;
     for (Lane lane : oneThread.lanes()) {
-      int count = lane.starts.size();
-      DoubleList seconds = new DoubleArrayList(count);
-      for (int task = 0; task < count; task++) {
-        seconds.add((lane.ends.getLong(task) - lane.starts.getLong(task)) / 1e9);
-        between += task == 0 ? 0 : lane.starts.getLong(task) - lane.ends.getLong(task - 1);
-      }
-      gaps += count - 1;
-      inLanes += lane.ends.getLong(count - 1) - lane.opened;
-      parts.add(new Tasks((lane.starts.getLong(0) - lane.opened) / 1e9, seconds));
+      int last = lane.starts.size() - 1;
+      long inTasks = lane.ends.longStream().sum() - lane.starts.longStream().sum();
+      busy += inTasks;
+      between += (double) (lane.ends.getLong(last) - lane.starts.getLong(0) - inTasks);
+      inLanes += (double) (lane.ends.getLong(last) - lane.opened);
+      gaps += last;
     }
-    return new Model((oneThread.nanos() - inLanes) / 1e9, between / 1e9 / Math.max(1, gaps), parts);
+    double paused = Math.min(busy, (double) oneThread.pauseNanos());
+    double unpaused = 1 - paused / busy;
+    return new Model(
+        (oneThread.nanos() - inLanes + paused) / 1e9,
+        between / 1e9 / Math.max(1, gaps),
+        oneThread.lanes().stream().map(lane -> tasksOf(lane, unpaused)).toList());
+  }
+
+  private static Tasks tasksOf(Lane lane, double unpaused) {
+    DoubleList seconds = new DoubleArrayList(lane.starts.size());
+    for (int task = 0; task < lane.starts.size(); task++) {
+      seconds.add(unpaused * (lane.ends.getLong(task) - lane.starts.getLong(task)) / 1e9);
+    }
+    return new Tasks((lane.starts.getLong(0) - lane.opened) / 1e9, seconds);
   }
 
   long tasks() {

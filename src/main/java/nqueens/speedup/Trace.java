@@ -1,5 +1,6 @@
 package nqueens.speedup;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,10 +14,15 @@ import nqueens.parallel.Sums;
 import nqueens.parallel.Worker;
 import nqueens.parallel.WrappedPart;
 
-/** One timed run of a plan, with the start and the end of each task. */
-record Trace(long nanos, Sums sums, List<Lane> lanes) {
+/**
+ * One timed run of a plan, with the start and the end of each task.
+ *
+ * @param pauseNanos how long the garbage collector stopped every thread
+ */
+record Trace(long nanos, long pauseNanos, Sums sums, List<Lane> lanes) {
   static Trace of(Plan<Void> plan, Pool pool) throws InterruptedException {
     Queue<Lane> lanes = new ConcurrentLinkedQueue<>();
+    long paused = pauseNanosSoFar();
     long origin = System.nanoTime();
     List<Part<Void>> watched = new ArrayList<>();
     for (Part<Void> part : plan.parts()) {
@@ -32,7 +38,16 @@ record Trace(long nanos, Sums sums, List<Lane> lanes) {
     }
     Plan<Void> traced = () -> watched;
     Sums sums = pool.sum(traced, share -> {});
-    return new Trace(System.nanoTime() - origin, sums, List.copyOf(lanes));
+    long nanos = System.nanoTime() - origin;
+    return new Trace(nanos, pauseNanosSoFar() - paused, sums, List.copyOf(lanes));
+  }
+
+  /** Some collectors also report the work that they do beside the program. */
+  private static long pauseNanosSoFar() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .filter(collector -> !collector.getName().matches(".*(Concurrent|Cycles).*"))
+        .mapToLong(collector -> 1_000_000 * collector.getCollectionTime())
+        .sum();
   }
 
   double seconds() {

@@ -61,7 +61,7 @@ class ModelTest {
       lane.starts.add(lane.opened + task[0] * second);
       lane.ends.add(lane.opened + task[1] * second);
     }
-    assertThat(Model.of(new Trace(20 * second, new Sums(), List.of(lane))))
-        .isEqualTo(new Model(8, 2, List.of(new Model.Tasks(2, DoubleList.of(3, 1, 2)))));
+    assertThat(Model.of(new Trace(20 * second, 3 * second, new Sums(), List.of(lane))))
+        .isEqualTo(new Model(11, 2, List.of(new Model.Tasks(2, DoubleList.of(1.5, 0.5, 1)))));
   }
 }
