@@ -4,6 +4,11 @@ package nqueens.board;
 public final class Amazons {
   private Amazons() {}
 
+  /** Whether two squares this far apart are a knight's move apart, on a board of any size. */
+  public static boolean isKnightsMove(int rows, int columns) {
+    return Math.abs((long) rows * columns) == 2;
+  }
+
   /**
    * The columns of a row that are a knight's move from the two rows above it. Each argument is a
    * mask: the column of that row's queen, or 0 where there is none.
