@@ -26,6 +26,7 @@ class ArchitectureTest {
           entry(".dictionary", List.of(".board", ".io")),
           entry(".list", List.of(".search", ".dictionary", ".board", ".parallel", ".io")),
           entry(".count", List.of(".pairs", ".board", ".parallel")),
+          entry(".format", List.of(".board", ".io")),
           entry(".checkpoint", List.of(".parallel", ".io")),
           entry(".spark", List.of(".parallel")),
           entry(
