@@ -82,7 +82,7 @@ public final class GridReader {
   /** The next line that is not blank. */
   private @Nullable String nextLine() throws BadInputException {
     String line = input.readLine(MAX_LINE);
-    while (line != null && width(line) == 0) {
+    while (line != null && isBlank(line)) {
       line = input.readLine(MAX_LINE);
     }
     return line;
@@ -91,7 +91,13 @@ public final class GridReader {
   private void readRow(String line, int row, Constraints.Builder board) throws BadInputException {
     int column = 0;
     for (int at = 0; at < line.length(); at++) {
-      Mark mark = mark(line.charAt(at));
+      char character = line.charAt(at);
+      // Nearly all of a large file takes this short cut.
+      if (character == ' ' || (character == '.' && column < board.size())) {
+        column += character == '.' ? 1 : 0;
+        continue;
+      }
+      Mark mark = mark(character);
       if (mark == Mark.UNKNOWN) {
         throw unknown(line, at);
       }
@@ -128,6 +134,15 @@ public final class GridReader {
   private BadInputException unknown(String line, int at) {
     String character = Character.toString(line.codePointAt(at));
     return input.fault(at + 1, "'" + character + "' is not Q (queen), . (free), x or # (blocked)");
+  }
+
+  private static boolean isBlank(String line) {
+    for (int at = 0; at < line.length(); at++) {
+      if (mark(line.charAt(at)) != Mark.SEPARATOR) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static int width(String line) {
