@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 @State(Scope.Thread)
 public abstract class KernelBenchmark {
-  protected static final PrefixTree TREE = new PrefixTree(16, false, false);
+  protected static final PrefixTree TREE = new PrefixTree(16, false, false, null);
   protected static final Prefix PREFIX = Prefix.empty(16).extend(3).extend(9);
 
   /** The number of solutions that a call handles, so that a score is the time for one. */

@@ -19,12 +19,15 @@ import org.jspecify.annotations.Nullable;
  * the command line, and is not part of the API.
  *
  * @param numbering changes whenever the same values would give other tasks or sums
+ * @param openSquares for a constrained board, the mask of each row's open columns
+ * @param engine {@link Engine#AUTO} stands for the join that backtracks where that is quicker
  * @param depth for the engines that visit solutions
  * @param blocks for the tables
  */
 public record CountPlan(
     int numbering,
     int n,
+    @Nullable List<Integer> openSquares,
     List<Count> counts,
     Engine engine,
     @Nullable Integer depth,
@@ -41,6 +44,9 @@ public record CountPlan(
     if ((engine == Engine.TABLES) != (blocks != null) || (blocks == null) == (depth == null)) {
       throw new IllegalArgumentException("the tables need blocks, and other engines a depth");
     }
+    if (openSquares != null && (openSquares.size() != n || blocks != null)) {
+      throw new IllegalArgumentException("the open squares do not fit the plan");
+    }
     if (depth != null) {
       Range.check("the depth", depth, PrefixTree.maxDepth(n));
     }
@@ -53,14 +59,23 @@ public record CountPlan(
       boolean classes = amazon || counts.contains(Count.UNIQUE);
       return new Counting(n, Query.countsQueens(counts), amazon, classes, blocks).part();
     }
-    Method method = engine == Engine.BACKTRACK ? Method.BACKTRACK : Method.JOIN;
+    Method method = Query.method(engine);
     int rows = depth == null ? 0 : depth;
-    return new Listing<Void>(n, rows, method, true, true, Printer.silent()).parts().get(0);
+    return new Listing<Void>(n, openSquares, rows, method, true, true, Printer.silent())
+        .parts()
+        .get(0);
+  }
+
+  /** The engine, which is never {@link Engine#AUTO}. */
+  public Engine engineUsed() {
+    return engine == Engine.AUTO ? Engine.JOIN : engine;
   }
 
   /** The counts, from the sums of all the tasks. */
   public Counts read(Sums sums) {
     EnumSet<Count> asked = EnumSet.copyOf(counts);
-    return blocks == null ? Counts.ofListing(asked, sums) : Counts.ofCounting(asked, sums);
+    return blocks == null
+        ? Counts.ofListing(asked, openSquares != null, sums)
+        : Counts.ofCounting(asked, sums);
   }
 }

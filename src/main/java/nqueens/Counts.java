@@ -10,6 +10,7 @@ import nqueens.count.Counting;
 import nqueens.dictionary.Census;
 import nqueens.list.ClassSums;
 import nqueens.parallel.Sums;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The counts of a finished search. A <em>class</em> is a solution with its rotations and
@@ -18,46 +19,57 @@ import nqueens.parallel.Sums;
 public final class Counts {
   private final Set<Count> asked;
   private final BigInteger total;
-  private final SortedMap<Integer, BigInteger> classes;
-  private final SortedMap<Integer, BigInteger> amazonClasses;
+  private final BigInteger amazonTotal;
+  private final @Nullable Classes classes;
+
+  private record Classes(
+      SortedMap<Integer, BigInteger> queens, SortedMap<Integer, BigInteger> amazons) {}
 
   private Counts(
-      Set<Count> asked,
-      BigInteger total,
-      SortedMap<Integer, BigInteger> classes,
-      SortedMap<Integer, BigInteger> amazonClasses) {
+      Set<Count> asked, BigInteger total, BigInteger amazonTotal, @Nullable Classes classes) {
     this.asked = asked;
     this.total = total;
-    this.classes = Collections.unmodifiableSortedMap(classes);
-    this.amazonClasses = Collections.unmodifiableSortedMap(amazonClasses);
+    this.amazonTotal = amazonTotal;
+    this.classes = classes;
   }
 
-  static Counts ofListing(Set<Count> asked, Sums sums) {
-    SortedMap<Integer, BigInteger> classes = ClassSums.QUEENS.read(sums);
-    return new Counts(asked, solutions(classes), classes, ClassSums.AMAZONS.read(sums));
+  private Counts(Set<Count> asked, Classes classes) {
+    this(asked, solutions(classes.queens()), solutions(classes.amazons()), classes);
+  }
+
+  static Counts ofListing(Set<Count> asked, boolean constrained, Sums sums) {
+    return constrained
+        ? new Counts(
+            asked,
+            ClassSums.QUEENS.readSolutions(sums),
+            ClassSums.AMAZONS.readSolutions(sums),
+            null)
+        : new Counts(asked, new Classes(ClassSums.QUEENS.read(sums), ClassSums.AMAZONS.read(sums)));
   }
 
   static Counts ofSaved(Census census) {
-    SortedMap<Integer, BigInteger> classes = census.bySize(/* amazons= */ false);
     return new Counts(
         EnumSet.allOf(Count.class),
-        solutions(classes),
-        classes,
-        census.bySize(/* amazons= */ true));
+        new Classes(census.bySize(/* amazons= */ false), census.bySize(/* amazons= */ true)));
   }
 
   static Counts ofCounting(Set<Count> asked, Sums sums) {
     SortedMap<Integer, BigInteger> none = Collections.emptySortedMap();
-    return new Counts(
-        asked,
-        Counting.total(sums),
-        asked.contains(Count.UNIQUE) ? Counting.classes(sums, /* amazons= */ false) : none,
-        asked.contains(Count.AMAZON) ? Counting.classes(sums, /* amazons= */ true) : none);
+    Classes classes =
+        new Classes(
+            asked.contains(Count.UNIQUE) ? Counting.classes(sums, /* amazons= */ false) : none,
+            asked.contains(Count.AMAZON) ? Counting.classes(sums, /* amazons= */ true) : none);
+    return new Counts(asked, Counting.total(sums), solutions(classes.amazons()), classes);
   }
 
-  /** Whether this count was asked for, as all are by default. */
+  /** Whether this count was asked for, as all are by default, and the board has it. */
   public boolean has(Count count) {
-    return asked.contains(count);
+    return asked.contains(count) && (count != Count.UNIQUE || hasClasses());
+  }
+
+  /** False for a board with given queens or blocked squares, which has only its two totals. */
+  public boolean hasClasses() {
+    return classes != null;
   }
 
   /** The number of solutions. */
@@ -77,17 +89,24 @@ public final class Counts {
 
   /** The number of solutions in which no two queens are a knight's move apart. */
   public BigInteger amazonTotal() {
-    return solutions(amazonClasses());
+    return ifAsked(Count.AMAZON, amazonTotal);
   }
 
   /** The number of classes of each size that has any. */
   public SortedMap<Integer, BigInteger> classes() {
-    return ifAsked(Count.UNIQUE, classes);
+    return Collections.unmodifiableSortedMap(ifAsked(Count.UNIQUE, ifSymmetric().queens()));
   }
 
   /** The number of amazon classes of each size that has any. */
   public SortedMap<Integer, BigInteger> amazonClasses() {
-    return ifAsked(Count.AMAZON, amazonClasses);
+    return Collections.unmodifiableSortedMap(ifAsked(Count.AMAZON, ifSymmetric().amazons()));
+  }
+
+  private Classes ifSymmetric() {
+    if (classes == null) {
+      throw new IllegalStateException(Query.NO_SYMMETRY);
+    }
+    return classes;
   }
 
   private <T> T ifAsked(Count count, T value) {

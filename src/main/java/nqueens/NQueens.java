@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import nqueens.board.Constraints;
 import nqueens.board.Prefix;
+import nqueens.format.Format;
 import nqueens.io.Destination;
 import nqueens.parallel.Plan;
 import nqueens.parallel.Pool;
@@ -37,6 +39,32 @@ public final class NQueens {
   /** For the board with {@code size} rows and columns, from 1 to {@value #MAX_SIZE}. */
   public NQueens(int size) {
     query = new Query(size);
+  }
+
+  /**
+   * Gives a queen that every solution must have, on a square counted from 1 at the top left. The
+   * board then has no symmetry: it has only {@link Counts#total} and {@link Counts#amazonTotal},
+   * and lists {@link Selection#ALL} or {@link Selection#AMAZON_ALL}. Anything else throws {@link
+   * IllegalStateException}.
+   *
+   * @throws IllegalArgumentException also if the square is blocked or attacked
+   */
+  public NQueens queen(int row, int column) {
+    query = query.withBoard(copyOfBoard().queen(row - 1, column - 1).build());
+    return this;
+  }
+
+  /** Keeps a square empty, which constrains the board as {@link #queen} does. */
+  public NQueens block(int row, int column) {
+    query = query.withBoard(copyOfBoard().block(row - 1, column - 1).build());
+    return this;
+  }
+
+  private Constraints.Builder copyOfBoard() {
+    Constraints.Builder board = new Constraints.Builder(query.size());
+    query.board().queens().forEach(queen -> board.queen(queen.row(), queen.column()));
+    query.board().blocked().forEach(square -> board.block(square.row(), square.column()));
+    return board;
   }
 
   /** Sets the number of threads. The default is one for each processor. */
@@ -124,7 +152,9 @@ public final class NQueens {
    */
   public Optional<Counts> write(Selection selection, WritableByteChannel channel, long limit)
       throws IOException, InterruptedException {
-    return new Outputs(query).print(selection, channel, limit).run(pool, Shard.WHOLE, progress);
+    return new Outputs(query)
+        .print(selection, Format.LINE, channel, limit)
+        .run(pool, Shard.WHOLE, progress);
   }
 
   /**

@@ -8,8 +8,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import nqueens.dictionary.DictionaryWriter;
 import nqueens.dictionary.Run;
-import nqueens.list.LineEncoder;
+import nqueens.format.Format;
 import nqueens.list.Printer;
+import nqueens.list.TextEncoder;
 import nqueens.parallel.Plan;
 import nqueens.parallel.Runner;
 import nqueens.parallel.Shard;
@@ -17,7 +18,7 @@ import nqueens.parallel.Sums;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of the three stages into channels: lines of text, a saved dictionary, or both. It is
+ * One run of the three stages into channels: printed solutions, a saved dictionary, or both. It is
  * public for the command line, and is not part of the API.
  */
 public final class Outputs {
@@ -26,15 +27,16 @@ public final class Outputs {
 
   private final Query query;
   private Printer<BooleanSupplier> printer = Printer.silent();
+  private @Nullable Sink<?> sink;
   private @Nullable DictionaryWriter dictionary;
 
   public Outputs(Query query) {
     this.query = query;
   }
 
-  /** A listing that spells its lines, but emits only how many bytes they take. */
-  public static Plan<Integer> weighing(Query query, Selection selection) {
-    LineEncoder encoder = new LineEncoder(query.size(), !selection.wholeClasses());
+  /** A listing that spells its text, but emits only how many bytes that takes. */
+  public static Plan<Integer> weighing(Query query, Selection selection, Format format) {
+    TextEncoder encoder = new TextEncoder(query.size(), format, !selection.wholeClasses());
     return query.listing(
         selection.printer(
             (prefix, keys, sizes) ->
@@ -42,21 +44,36 @@ public final class Outputs {
                     prefix,
                     keys,
                     chunk -> {
-                      sizes.accept(chunk.remaining());
+                      sizes.accept(chunk.bytes().remaining());
                       encoder.recycle(chunk);
                     })));
   }
 
-  /** Adds the lines, before any {@link #save}. */
-  public Outputs print(Selection selection, WritableByteChannel channel, long limit) {
-    LineEncoder encoder = new LineEncoder(query.size(), !selection.wholeClasses());
-    LineWriter writer = new LineWriter(encoder, channel, limit);
-    printer = selection.printer(Printer.addressed(encoder, writer));
+  /** Prints from a saved dictionary, without searching. */
+  public static void replay(
+      SavedDictionary saved,
+      Selection selection,
+      Format format,
+      WritableByteChannel channel,
+      long skip,
+      long limit)
+      throws IOException, InterruptedException {
+    saved.print(selection, Sink.of(saved.size(), selection, format, channel, limit), skip, limit);
+  }
+
+  /** Adds the printed solutions, before any {@link #save}. */
+  public Outputs print(
+      Selection selection, Format format, WritableByteChannel channel, long limit) {
+    sink = Sink.of(query.size(), selection, format, channel, limit);
+    printer = selection.printer(sink.addressed());
     return this;
   }
 
   /** Adds the dictionary, which is complete only if the run is. */
   public Outputs save(WritableByteChannel channel) throws IOException {
+    if (query.isConstrained()) {
+      throw new IllegalStateException(Query.NO_SYMMETRY);
+    }
     Range.check("N for a saved dictionary", query.size(), MAX_SAVED_SIZE);
     DictionaryWriter writer = new DictionaryWriter(query.size(), channel);
     printer = printer.alsoSaving(Printer.<Run>addressed(Run::pack, run -> add(run, writer)));
@@ -82,6 +99,9 @@ public final class Outputs {
       sums = runner.stream(plan, progress, BooleanSupplier::getAsBoolean);
     } catch (UncheckedIOException e) {
       throw e.getCause();
+    }
+    if (sink != null) {
+      sink.finish();
     }
     if (sums.isEmpty() || !shard.isWhole()) {
       return Optional.empty();

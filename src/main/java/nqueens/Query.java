@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import nqueens.board.Constraints;
+import nqueens.board.OpenSquares;
 import nqueens.board.Prefix;
 import nqueens.count.Blocks;
 import nqueens.dictionary.Dictionary;
@@ -16,13 +18,18 @@ import nqueens.parallel.Plan;
 import nqueens.parallel.Sums;
 import nqueens.search.Method;
 import nqueens.search.PrefixTree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is asked about a board, and the plans that answer it. It is public for the command line, and
  * is not part of the API.
  */
 public record Query(
-    int size, Engine engine, Set<Count> counts, OptionalInt depth, boolean useSymmetry) {
+    Constraints board, Engine engine, Set<Count> counts, OptionalInt depth, boolean useSymmetry) {
+  /** Why a constrained board has no classes. */
+  public static final String NO_SYMMETRY =
+      "a board with given queens or blocked squares has no symmetry, and so no unique solutions";
+
   /** Below this size, backtracking ends before the JIT has compiled the join. */
   private static final int JOIN_FROM_SIZE = 14;
 
@@ -30,6 +37,7 @@ public record Query(
   private static final int TABLES_FROM_SIZE = 16;
 
   public Query {
+    int size = board.size();
     Range.check("N", size, Prefix.MAX_SIZE);
     Objects.requireNonNull(engine);
     if (counts.isEmpty()) {
@@ -43,28 +51,45 @@ public record Query(
 
   /** With every default. */
   public Query(int size) {
-    this(size, Engine.AUTO, EnumSet.allOf(Count.class), OptionalInt.empty(), true);
+    this(emptyBoard(size), Engine.AUTO, EnumSet.allOf(Count.class), OptionalInt.empty(), true);
+  }
+
+  private static Constraints emptyBoard(int size) {
+    Range.check("N", size, Prefix.MAX_SIZE);
+    return new Constraints.Builder(size).build();
+  }
+
+  public int size() {
+    return board.size();
+  }
+
+  public boolean isConstrained() {
+    return !board.isEmpty();
+  }
+
+  public Query withBoard(Constraints board) {
+    return new Query(board, engine, counts, depth, useSymmetry);
   }
 
   public Query withEngine(Engine engine) {
-    return new Query(size, engine, counts, depth, useSymmetry);
+    return new Query(board, engine, counts, depth, useSymmetry);
   }
 
   public Query withCounts(Set<Count> counts) {
-    return new Query(size, engine, counts, depth, useSymmetry);
+    return new Query(board, engine, counts, depth, useSymmetry);
   }
 
   public Query withDepth(int rows) {
-    return new Query(size, engine, counts, OptionalInt.of(rows), useSymmetry);
+    return new Query(board, engine, counts, OptionalInt.of(rows), useSymmetry);
   }
 
   public Query withSymmetry(boolean use) {
-    return new Query(size, engine, counts, depth, use);
+    return new Query(board, engine, counts, depth, use);
   }
 
   /** The engine for a run that emits nothing. */
   public Engine countingEngine() {
-    boolean tablesWin = size >= TABLES_FROM_SIZE && !needsStages();
+    boolean tablesWin = size() >= TABLES_FROM_SIZE && !needsStages();
     return engine == Engine.AUTO && tablesWin ? Engine.TABLES : listingEngine();
   }
 
@@ -73,24 +98,24 @@ public record Query(
     if (engine != Engine.AUTO) {
       return engine;
     }
-    return size < JOIN_FROM_SIZE ? Engine.BACKTRACK : Engine.JOIN;
+    return size() < JOIN_FROM_SIZE ? Engine.BACKTRACK : Engine.JOIN;
   }
 
   /** The rows that each task fixes, where solutions are visited. */
   public int rows() {
-    return depth.orElse(Listing.defaultDepth(size, method()));
+    return depth.orElse(Listing.defaultDepth(size(), method()));
   }
 
   /** The same work, with no task larger than by default. */
   public Query finelyCut() {
     return depth.isEmpty()
         ? this
-        : withDepth(Math.max(rows(), Listing.defaultDepth(size, method())));
+        : withDepth(Math.max(rows(), Listing.defaultDepth(size(), method())));
   }
 
   /** The heap that a run needs whatever its threads. */
   public double sharedBytes() {
-    return useSymmetry ? 0 : Dictionary.estimatedBytes(size);
+    return useSymmetry ? 0 : Dictionary.estimatedBytes(size());
   }
 
   /** The plan that only counts. With symmetry, it is a {@link CountPlan}. */
@@ -109,9 +134,10 @@ public record Query(
     refuseTablesIf(needsStages());
     return new CountPlan(
         CountPlan.NUMBERING,
-        size,
+        size(),
+        openSquares(),
         List.copyOf(counts),
-        countingEngine(),
+        isConstrained() && method() == Method.ADAPTIVE ? Engine.AUTO : countingEngine(),
         tables ? null : rows(),
         tables ? Blocks.DEFAULT : null);
   }
@@ -119,13 +145,21 @@ public record Query(
   /** The three stages. */
   public <P> Plan<P> listing(Printer<P> printer) {
     refuseTablesIf(true);
-    NotEnoughMemoryException.check("the whole dictionary for N = " + size, sharedBytes());
-    return new Listing<>(size, rows(), method(), useSymmetry, countsQueens(counts), printer);
+    NotEnoughMemoryException.check("the whole dictionary for N = " + size(), sharedBytes());
+    if (isConstrained() && !(useSymmetry && printer.wholeClasses())) {
+      throw new IllegalStateException(NO_SYMMETRY);
+    }
+    return new Listing<>(
+        size(), openSquares(), rows(), method(), useSymmetry, countsQueens(counts), printer);
   }
 
   /** The counts, from the sums of {@link #listing}. */
   public Counts readListing(Sums sums) {
-    return Counts.ofListing(counts, sums);
+    return Counts.ofListing(counts, isConstrained(), sums);
+  }
+
+  private @Nullable List<Integer> openSquares() {
+    return isConstrained() ? OpenSquares.of(board) : null;
   }
 
   static boolean countsQueens(Collection<Count> counts) {
@@ -134,18 +168,24 @@ public record Query(
 
   private void refuseTablesIf(boolean visits) {
     if (visits && engine == Engine.TABLES) {
-      throw new IllegalStateException("the tables only count, with symmetry and without a depth");
+      throw new IllegalStateException(
+          "the tables only count an empty board, with symmetry and no depth");
     }
   }
 
   private boolean needsStages() {
-    return depth.isPresent() || !useSymmetry;
+    return depth.isPresent() || !useSymmetry || isConstrained();
   }
 
   private Method method() {
-    if (listingEngine() == Engine.BACKTRACK) {
-      return Method.BACKTRACK;
-    }
-    return engine == Engine.AUTO ? Method.ADAPTIVE : Method.JOIN;
+    return method(listingEngine() == Engine.BACKTRACK ? Engine.BACKTRACK : engine);
+  }
+
+  static Method method(Engine engine) {
+    return switch (engine) {
+      case BACKTRACK -> Method.BACKTRACK;
+      case JOIN -> Method.JOIN;
+      case AUTO, TABLES -> Method.ADAPTIVE;
+    };
   }
 }

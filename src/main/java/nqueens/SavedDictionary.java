@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import nqueens.dictionary.DictionaryReader;
-import nqueens.list.LineEncoder;
+import nqueens.format.Format;
 import nqueens.list.MemberEncoder;
 import nqueens.list.Replay;
 import nqueens.parallel.Pool;
@@ -69,8 +69,13 @@ public final class SavedDictionary implements Closeable {
    */
   public void write(Selection selection, WritableByteChannel channel, long skip, long limit)
       throws IOException, InterruptedException {
-    LineEncoder encoder = new LineEncoder(size(), !selection.wholeClasses());
-    replay(selection, encoder, skip, limit, new LineWriter(encoder, channel, limit));
+    print(selection, Sink.of(size(), selection, Format.LINE, channel, limit), skip, limit);
+  }
+
+  <P> void print(Selection selection, Sink<P> sink, long skip, long limit)
+      throws IOException, InterruptedException {
+    replay(selection, sink.encoder(), skip, limit, sink);
+    sink.finish();
   }
 
   private <P> void replay(

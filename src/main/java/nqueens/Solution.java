@@ -2,7 +2,9 @@ package nqueens;
 
 import java.util.Arrays;
 import java.util.StringJoiner;
+import nqueens.board.Image;
 import nqueens.board.PackedPlacement;
+import nqueens.board.Placement;
 import nqueens.board.Prefix;
 import nqueens.board.Symmetry;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +24,20 @@ public final class Solution {
   /** The queen's column in each row from the top, counted from 1, in a new array. */
   public int[] columns() {
     int[] columns = new int[prefix.size()];
-    PackedPlacement packed =
-        image == Symmetry.IDENTITY ? null : new PackedPlacement(prefix).at(key);
+    Placement queens = image == Symmetry.IDENTITY ? null : placement();
     for (int row = 0; row < columns.length; row++) {
-      columns[row] =
-          1 + (packed == null ? prefix.column(key, row) : Symmetry.column(packed, image, row));
+      columns[row] = 1 + (queens == null ? prefix.column(key, row) : queens.column(row));
     }
     return columns;
   }
 
   /** The number of different solutions among its rotations and reflections: 1, 2, 4 or 8. */
   public int classSize() {
-    return Symmetry.classSize(new PackedPlacement(prefix).at(key));
+    return Symmetry.classSize(placement());
+  }
+
+  Placement placement() {
+    return new Image(new PackedPlacement(prefix).at(key), image);
   }
 
   @Override

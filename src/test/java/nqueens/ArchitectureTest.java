@@ -24,7 +24,9 @@ class ArchitectureTest {
           entry(".pairs", List.of()),
           entry(".search", List.of(".board", ".pairs")),
           entry(".dictionary", List.of(".board", ".io")),
-          entry(".list", List.of(".search", ".dictionary", ".board", ".pairs", ".parallel", ".io")),
+          entry(
+              ".list",
+              List.of(".format", ".search", ".dictionary", ".board", ".pairs", ".parallel", ".io")),
           entry(".count", List.of(".pairs", ".board", ".parallel")),
           entry(".format", List.of(".board", ".io")),
           entry(".checkpoint", List.of(".parallel", ".io")),
@@ -32,7 +34,15 @@ class ArchitectureTest {
           entry(".speedup", List.of(".parallel")),
           entry(
               "",
-              List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel", ".io")));
+              List.of(
+                  ".format",
+                  ".count",
+                  ".list",
+                  ".search",
+                  ".dictionary",
+                  ".board",
+                  ".parallel",
+                  ".io")));
 
   @Test
   void everyPackageHasARule() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
+import nqueens.format.Format;
 import nqueens.parallel.Part;
 import nqueens.parallel.Pool;
 import nqueens.parallel.Schedule;
@@ -49,7 +50,8 @@ class EstimateTest {
         new Estimator(new Pool(2, Schedule.DEFAULT), Duration.ofMinutes(1), s -> {});
     Estimate estimate =
         estimator.estimate(
-            Outputs.weighing(new Query(12).withDepth(4), selection).parts(), Integer::longValue);
+            Outputs.weighing(new Query(12).withDepth(4), selection, Format.LINE).parts(),
+            Integer::longValue);
     assertThat(estimate.bytes())
         .isCloseTo(Oracle.listing(12, selection).length(), withinPercentage(10));
     assertThat(estimate.cpuSeconds()).isPositive();

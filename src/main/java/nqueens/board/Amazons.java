@@ -50,8 +50,8 @@ public final class Amazons {
   }
 
   /**
-   * Moves the keys of the amazon solutions to the front, in order, and returns their number. The
-   * keys are sorted, so a key that fails in some row takes with it the run that starts the same.
+   * Moves the keys of the amazon solutions to the front, in order, and returns their number. A key
+   * that fails in some row takes with it the run that starts the same, so sorted keys go fastest.
    */
   public static int filter(Prefix prefix, long[] keys, int count) {
     int kept = 0;

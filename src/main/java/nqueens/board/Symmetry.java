@@ -32,6 +32,11 @@ public final class Symmetry {
     return classSize == IMAGES ? member : member % 2 * MIRROR + member / 2 * TRANSPOSE;
   }
 
+  /** The image that has another's rows as its columns. */
+  static int transposed(int image) {
+    return (image & TRANSPOSE ^ TRANSPOSE) | (image & MIRROR) * FLIP | (image & FLIP) / FLIP;
+  }
+
   /** The image that is the canonical form. */
   public static int leastImage(Placement solution) {
     int candidates = imagesStartingLeast(solution);
@@ -47,6 +52,10 @@ public final class Symmetry {
 
   /** The number of different images. */
   public static int classSize(Placement solution) {
+    // Any smaller class is its own half turn, and few solutions pass even this much of that test.
+    if (column(solution, MIRROR | FLIP, 0) != solution.column(0)) {
+      return IMAGES;
+    }
     int equalImages = 0;
     for (int image = 0; image < IMAGES; image++) {
       if (compare(solution, image, IDENTITY, 0) == 0) {

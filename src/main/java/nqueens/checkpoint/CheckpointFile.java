@@ -63,8 +63,18 @@ final class CheckpointFile {
     return fromJson(path, json, Checkpoint.class);
   }
 
+  /** A key that this program does not know could change what the plan counts. */
+  static <T> T readPlan(Path path, JsonObject json, Class<T> type) throws BadInputException {
+    T plan = fromJson(path, json, type);
+    if (!toJson(plan).keySet().containsAll(json.keySet())) {
+      throw new BadInputException(path + " has a plan that needs a newer nqueens");
+    }
+    return plan;
+  }
+
   /** Makes a record, whose constructor checks the values. */
-  static <T> T fromJson(Path path, JsonObject json, Class<T> type) throws BadInputException {
+  private static <T> T fromJson(Path path, JsonObject json, Class<T> type)
+      throws BadInputException {
     try {
       return GSON.fromJson(json, type);
     } catch (RuntimeException e) {

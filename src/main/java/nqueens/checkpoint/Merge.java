@@ -132,7 +132,7 @@ public record Merge(List<Member> members) {
 
   public <T> T plan(Class<T> type) throws BadInputException {
     Member first = members.get(0);
-    return CheckpointFile.fromJson(first.file(), first.checkpoint().plan(), type);
+    return CheckpointFile.readPlan(first.file(), first.checkpoint().plan(), type);
   }
 
   public Sums sums() {

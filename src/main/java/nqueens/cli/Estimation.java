@@ -11,6 +11,7 @@ import java.util.function.ToLongFunction;
 import nqueens.Outputs;
 import nqueens.Query;
 import nqueens.Selection;
+import nqueens.format.Format;
 import nqueens.parallel.Part;
 import nqueens.parallel.Pool;
 import nqueens.parallel.Shard;
@@ -19,7 +20,8 @@ import nqueens.speedup.Estimator;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --estimate}: what the same command would take, in place of its counts. */
-record Estimation(Query query, @Nullable Selection selection, Pool pool, Shard shard) {
+record Estimation(
+    Query query, @Nullable Selection selection, Format format, Pool pool, Shard shard) {
   private static final Duration SAMPLING = Duration.ofSeconds(10);
 
   /** The JVM's own memory, and its nursery. */
@@ -33,7 +35,8 @@ record Estimation(Query query, @Nullable Selection selection, Pool pool, Shard s
     if (selection == null) {
       estimate(fine.counting().parts(), nothing -> 0, summary, progress);
     } else {
-      estimate(Outputs.weighing(fine, selection).parts(), Integer::longValue, summary, progress);
+      estimate(
+          Outputs.weighing(fine, selection, format).parts(), Integer::longValue, summary, progress);
     }
     summary.engine(selection == null ? query.countingEngine() : query.listingEngine());
   }

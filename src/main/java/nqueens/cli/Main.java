@@ -4,6 +4,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import nqueens.NotEnoughMemoryException;
+import nqueens.format.Sheet;
+import nqueens.format.TooManyBoardsException;
 import nqueens.io.BadInputException;
 import nqueens.spark.ClusterException;
 import picocli.CommandLine;
@@ -26,6 +28,9 @@ public final class Main {
       status = Failure.usage(e.getMessage() + "; see --help").report();
     } catch (BadInputException e) {
       status = Failure.usage(String.valueOf(e.getMessage())).report();
+    } catch (TooManyBoardsException e) {
+      String most = "--format svg draws at most " + Sheet.MAX_BOARDS + " boards";
+      status = Failure.usage(most + ", and there are more; choose how many with --limit").report();
     } catch (ClusterException e) {
       status = Failure.of(String.valueOf(e.getMessage())).report();
     } catch (NotEnoughMemoryException e) {

@@ -54,7 +54,10 @@ final class MergeCommand implements Subcommand {
     switch (merge.kind()) {
       case SolveCommand.KIND -> {
         CountPlan plan = merge.plan(CountPlan.class);
-        return new Summary().board(plan.n()).counts(plan.read(merge.sums())).engine(plan.engine());
+        return new Summary()
+            .board(plan.n())
+            .counts(plan.read(merge.sums()))
+            .engine(plan.engineUsed());
       }
       default -> throw new BadInputException(files.get(0) + " needs a newer nqueens");
     }

@@ -4,7 +4,9 @@ import static nqueens.cli.Failure.refuseIf;
 
 import java.nio.file.Path;
 import nqueens.Selection;
+import nqueens.format.Format;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which solutions to print, and where. */
@@ -23,10 +25,13 @@ final class PrintOptions {
       description = "Write the solutions to FILE, which is replaced only on success.")
   private @Nullable Path file;
 
-  @Option(names = "--limit", paramLabel = "K", description = "Stop after K lines.")
+  @Option(names = "--limit", paramLabel = "K", description = "Stop after K solutions.")
   private @Nullable Long limit;
 
+  @Mixin private FormatOption format = new FormatOption();
+
   void check() {
+    refuseIf(format.isGiven() && selection == null, "--format has no effect without --print");
     refuseIf(file != null && selection == null, "-o has no effect without --print");
     refuseIf(limit != null && selection == null, "--limit has no effect without --print");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
@@ -34,6 +39,10 @@ final class PrintOptions {
 
   @Nullable Selection selection() {
     return selection;
+  }
+
+  Format format() {
+    return format.format();
   }
 
   boolean hasFile() {

@@ -2,13 +2,18 @@ package nqueens.cli;
 
 import static nqueens.cli.Failure.refuseIf;
 
+import java.nio.file.Path;
 import java.util.Set;
 import java.util.StringJoiner;
 import nqueens.Count;
 import nqueens.Engine;
 import nqueens.NQueens;
 import nqueens.Query;
+import nqueens.board.Constraints;
+import nqueens.board.Square;
+import nqueens.io.BadInputException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what to find out about a board, and by which tasks. */
@@ -21,12 +26,7 @@ final class QueryOptions {
     NONE
   }
 
-  @Option(
-      names = "-n",
-      required = true,
-      paramLabel = "N",
-      description = "The size of the board, from 1 to " + NQueens.MAX_SIZE + ".")
-  private int size;
+  @Mixin private BoardOptions boardOptions = new BoardOptions();
 
   @Option(
       names = "--only",
@@ -63,13 +63,27 @@ final class QueryOptions {
               + " the classes in memory, as an independent check.")
   private SymmetryMode symmetry = SymmetryMode.AUTO;
 
-  Query query() {
+  /** The file that the board is read from, if any. */
+  @Nullable Path boardFile() {
+    return boardOptions.file();
+  }
+
+  /** Reads the board, so call it once. */
+  Query query() throws BadInputException {
     refuseIf(only != null && only.isEmpty(), "--only needs one of total, unique, amazon");
     if (engine == Engine.TABLES) {
       refuseIf(depth != null, TABLES_CANNOT_TAKE + "--depth");
       refuseIf(symmetry == SymmetryMode.NONE, TABLES_CANNOT_TAKE + "--symmetry none");
     }
-    Query plain = Failure.checking("-n", () -> new Query(size));
+    Constraints board = boardOptions.constraints(NQueens.MAX_SIZE);
+    if (!board.isEmpty()) {
+      refuseIf(engine == Engine.TABLES, TABLES_CANNOT_TAKE + "given queens or blocked squares");
+      refuseIf(only != null && only.contains(Count.UNIQUE), Query.NO_SYMMETRY + " to count");
+      refuseIf(
+          symmetry == SymmetryMode.NONE,
+          "--symmetry none has no effect on a board with given queens or blocked squares");
+    }
+    Query plain = new Query(board.size()).withBoard(board);
     Query query =
         plain
             .withEngine(engine)
@@ -83,9 +97,16 @@ final class QueryOptions {
   static String spell(Query query) {
     StringJoiner only = new StringJoiner(",", " --only ", "");
     query.counts().forEach(count -> only.add(Words.of(count)));
-    return ("-n " + query.size())
+    StringBuilder board = new StringBuilder("-n " + query.size());
+    query.board().queens().forEach(queen -> board.append(spell(" --queen ", queen)));
+    query.board().blocked().forEach(square -> board.append(spell(" --block ", square)));
+    return board.toString()
         + (query.counts().size() < Count.values().length ? only : "")
         + (query.engine() == Engine.AUTO ? "" : " --engine " + Words.of(query.engine()))
         + (query.depth().isPresent() ? " --depth " + query.rows() : "");
+  }
+
+  private static String spell(String option, Square square) {
+    return option + (square.row() + 1) + "," + (square.column() + 1);
   }
 }

@@ -4,6 +4,7 @@ import static nqueens.cli.Failure.refuseIf;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import nqueens.Outputs;
 import nqueens.SavedDictionary;
 import nqueens.Selection;
 import nqueens.io.BadInputException;
@@ -31,7 +32,7 @@ final class ShowCommand implements Subcommand {
 
   @Mixin private PrintOptions print = new PrintOptions();
 
-  @Option(names = "--skip", paramLabel = "K", description = "Leave out the first K lines.")
+  @Option(names = "--skip", paramLabel = "K", description = "Leave out the first K solutions.")
   private @Nullable Long skip;
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
@@ -63,7 +64,8 @@ final class ShowCommand implements Subcommand {
   private boolean list(SavedDictionary dictionary, Selection selection)
       throws IOException, InterruptedException {
     try (DataWriter lines = print.open()) {
-      dictionary.write(selection, lines, skip == null ? 0 : skip, print.limit());
+      Outputs.replay(
+          dictionary, selection, print.format(), lines, skip == null ? 0 : skip, print.limit());
       lines.commit();
       return lines.isStandardOutput();
     }

@@ -14,6 +14,7 @@ import nqueens.Query;
 import nqueens.Selection;
 import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Ledger;
+import nqueens.format.Format;
 import nqueens.io.BadInputException;
 import nqueens.parallel.Runner;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ import picocli.CommandLine.Option;
     header = "Count and list the solutions of the N-Queens and amazon problems.",
     description = {
       "Counts all solutions, the unique ones (up to rotation and reflection), and the unique ones"
-          + " in which no two queens are a knight's move apart (amazons).",
+          + " in which no two queens are a knight's move apart (amazons). N is from 1 to 30. A board with"
+          + " given queens or blocked squares has no symmetry, so only its totals are counted.",
       "",
       "A listed solution is the queen's column in each row from the top, counted from 1. Unique"
           + " solutions add a tab and the size of their class. Lines come in lexicographic order,"
@@ -46,6 +48,7 @@ import picocli.CommandLine.Option;
       "  nqueens -n 20 --only total",
       "  nqueens -n 16 -p 8 --print unique -o unique16.txt",
       "  nqueens -n 24 --print amazon --limit 10",
+      "  nqueens -n 8 --queen 1,1 --print all --format board",
       "  nqueens -n 24 --estimate",
       "  nqueens -n 20 --shard 3/8 --checkpoint part3.json"
     })
@@ -91,7 +94,8 @@ class SolveCommand implements Subcommand {
     try (Runner runner = runnerOptions.open()) {
       if (estimate) {
         try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
-          new Estimation(query, print.selection(), runnerOptions.pool(), longRun.shard())
+          new Estimation(
+                  query, print.selection(), print.format(), runnerOptions.pool(), longRun.shard())
               .addTo(summary, display);
         }
       } else if (print.selection() == null && saveFile == null) {
@@ -107,6 +111,10 @@ class SolveCommand implements Subcommand {
     print.check();
     if (print.selection() != null) {
       refuseWithSolutions("--print", query);
+      boolean unique =
+          print.selection() == Selection.UNIQUE || print.selection() == Selection.AMAZON;
+      refuseIf(unique && query.isConstrained(), Query.NO_SYMMETRY + "; print all or amazon-all");
+      print.refuseSame("--board", queryOptions.boardFile());
     }
     if (saveFile != null) {
       refuseWithSolutions("--save", query);
@@ -115,12 +123,15 @@ class SolveCommand implements Subcommand {
       refuseIf(
           query.size() > Outputs.MAX_SAVED_SIZE,
           "--save takes N up to " + Outputs.MAX_SAVED_SIZE + ", which is nearly two terabytes");
+      refuseIf(query.isConstrained(), Query.NO_SYMMETRY + " to save");
       print.refuseSame("--save", saveFile);
+      DataWriter.refuseSame("--save", saveFile, "--board", queryOptions.boardFile());
     }
     if (estimate) {
       String conflict = " has no effect with --estimate";
       refuseIf(print.hasFile(), "-o" + conflict);
       refuseIf(print.hasLimit(), "--limit" + conflict);
+      refuseIf(print.format() == Format.SVG, "--format svg" + conflict);
       refuseIf(saveFile != null, "--save" + conflict);
       refuseIf(longRun.hasCheckpoint(), "--checkpoint" + conflict);
       refuseIf(runnerOptions.onSpark(), "--spark" + conflict);
@@ -156,7 +167,7 @@ class SolveCommand implements Subcommand {
       } else {
         summary.shard(end);
       }
-      summary.engine(ledger.plan().engine());
+      summary.engine(ledger.plan().engineUsed());
     }
   }
 
@@ -170,7 +181,7 @@ class SolveCommand implements Subcommand {
               || (saved != null && saved.isStandardOutput());
       Outputs outputs = new Outputs(query);
       if (selection != null && lines != null) {
-        outputs.print(selection, lines, print.limit());
+        outputs.print(selection, print.format(), lines, print.limit());
       }
       if (saved != null) {
         outputs.save(saved);

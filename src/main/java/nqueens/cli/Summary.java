@@ -35,17 +35,22 @@ final class Summary {
     if (counts.has(Count.UNIQUE)) {
       result("unique", "Unique solutions", counts.unique());
     }
-    if (counts.has(Count.AMAZON)) {
+    boolean amazonClasses = counts.has(Count.AMAZON) && counts.hasClasses();
+    if (amazonClasses) {
       result("amazon", "Unique amazon solutions", counts.amazon());
+    }
+    if (counts.has(Count.AMAZON)) {
       result("amazon_total", "All amazon solutions", counts.amazonTotal());
     }
     if (counts.has(Count.UNIQUE)) {
       classes("classes", "Classes", counts.classes());
     }
-    if (counts.has(Count.AMAZON)) {
+    if (amazonClasses) {
       classes("amazon_classes", "Amazon classes", counts.amazonClasses());
     }
-    return this;
+    return counts.hasClasses()
+        ? this
+        : about("constrained", new JsonPrimitive(true), "constrained");
   }
 
   /** In place of the counts, where {@code --limit} stopped a search. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 import nqueens.Count;
 import nqueens.Engine;
 import nqueens.Selection;
+import nqueens.format.Format;
 import nqueens.parallel.Schedule;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -57,6 +58,12 @@ abstract class Words<E extends Enum<E>> implements ITypeConverter<E>, Iterable<S
   static final class CountNames extends Words<Count> {
     CountNames() {
       super(Count.values());
+    }
+  }
+
+  static final class Formats extends Words<Format> {
+    Formats() {
+      super(Format.values());
     }
   }
 

@@ -9,14 +9,19 @@ import nqueens.dictionary.Partition;
 import nqueens.parallel.Output;
 import nqueens.parallel.Sums;
 
-/** The sums of a {@link Listing}: the number of classes of each size. */
+/**
+ * The sums of a {@link Listing}: the number of classes of each size, or of solutions on a
+ * constrained board.
+ */
 public enum ClassSums {
-  QUEENS("classes_of_"),
-  AMAZONS("amazon_classes_of_");
+  QUEENS("classes_of_", "solutions"),
+  AMAZONS("amazon_classes_of_", "amazons");
 
   private final String sum;
+  private final String solutionsSum;
 
-  ClassSums(String sum) {
+  ClassSums(String sum, String solutionsSum) {
+    this.solutionsSum = solutionsSum;
     this.sum = sum;
   }
 
@@ -27,6 +32,15 @@ public enum ClassSums {
         output.add(sum + size, bySize[size]);
       }
     }
+  }
+
+  void addSolutions(int count, Output<?> output) {
+    output.add(solutionsSum, count);
+  }
+
+  /** The number of solutions of a constrained board. */
+  public BigInteger readSolutions(Sums sums) {
+    return sums.get(solutionsSum);
   }
 
   /** The number of classes of each size that has any. */

@@ -9,17 +9,20 @@ import nqueens.parallel.Part;
 import nqueens.parallel.Plan;
 import nqueens.search.Method;
 import nqueens.search.PrefixTree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The three stages as a plan: search under each prefix, record the classes, filter the amazons. Its
  * pieces are solutions in lexicographic order, and its sums are {@link ClassSums}.
  *
+ * @param openSquares as in {@link PrefixTree}
  * @param depth the rows that each task fixes
  * @param useSymmetry whether to work out class sizes, or count them in one whole dictionary
  * @param countsQueens whether {@link ClassSums#QUEENS} must be complete
  */
 public record Listing<P>(
     int size,
+    @Nullable List<Integer> openSquares,
     int depth,
     Method method,
     boolean useSymmetry,
@@ -58,7 +61,7 @@ public record Listing<P>(
     if (printer.amazonsOnly() && printer.saver() == null) {
       return amazonPrefixesFirst();
     }
-    PrefixTree tree = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ false);
+    PrefixTree tree = tree(!printer.wholeClasses(), /* amazonsOnly= */ false);
     return List.of(new PrefixPart<>(tree, depth, 1, () -> stages(tree)::runAll));
   }
 
@@ -67,11 +70,11 @@ public record Listing<P>(
    * them come before the first amazon solution, so they wait until all the lines are out.
    */
   private List<Part<P>> amazonPrefixesFirst() {
-    PrefixTree printing = new PrefixTree(size, !printer.wholeClasses(), /* amazonsOnly= */ true);
+    PrefixTree printing = tree(!printer.wholeClasses(), /* amazonsOnly= */ true);
     if (!countsQueens) {
       return List.of(new PrefixPart<>(printing, depth, 1, () -> stages(printing)::runAll));
     }
-    PrefixTree counting = new PrefixTree(size, /* canonicalOnly= */ true, /* amazonsOnly= */ false);
+    PrefixTree counting = tree(/* canonicalOnly= */ true, /* amazonsOnly= */ false);
     int rowPairs = 2 * Math.max(depth, size - Prefix.MAX_OPEN_ROWS) - 2;
     double amazonShare = Math.pow(1 - 1.0 / size, 2 * rowPairs);
     return List.of(
@@ -88,7 +91,7 @@ public record Listing<P>(
   }
 
   private List<Part<P>> throughWholeDictionary() {
-    PrefixTree tree = new PrefixTree(size, /* canonicalOnly= */ false, /* amazonsOnly= */ false);
+    PrefixTree tree = tree(/* canonicalOnly= */ false, /* amazonsOnly= */ false);
     Dictionary dictionary = new Dictionary(size);
     return List.of(
         new PrefixPart<>(tree, depth, 1, () -> fill(dictionary, stages(tree))),
@@ -103,6 +106,10 @@ public record Listing<P>(
 
   private static <P> Visitor<P> drain(Dictionary dictionary, Stages<P> stages) {
     return (prefix, output) -> stages.report(prefix, dictionary.remove(prefix), output);
+  }
+
+  private PrefixTree tree(boolean canonicalOnly, boolean amazonsOnly) {
+    return new PrefixTree(size, canonicalOnly && openSquares == null, amazonsOnly, openSquares);
   }
 
   private Stages<P> stages(PrefixTree tree) {

@@ -1,13 +1,17 @@
 package nqueens.list;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import nqueens.board.Image;
 import nqueens.board.PackedPlacement;
+import nqueens.board.Placement;
 import nqueens.board.Prefix;
 import nqueens.board.Symmetry;
 import nqueens.dictionary.Partition;
 
-/** Steps through every solution of some dictionary entries, class by class. */
-public final class Members {
+/**
+ * Steps through every solution of some dictionary entries, class by class, and is the current one.
+ */
+public final class Members implements Placement {
   private final Prefix prefix;
   private final LongArrayList entries;
   private final PackedPlacement canonical;
@@ -51,7 +55,18 @@ public final class Members {
     return image;
   }
 
-  int column(int row) {
+  @Override
+  public int size() {
+    return canonical.size();
+  }
+
+  @Override
+  public int column(int row) {
     return Symmetry.column(canonical, image, row);
+  }
+
+  @Override
+  public int row(int column) {
+    return new Image(canonical, image).row(column);
   }
 }

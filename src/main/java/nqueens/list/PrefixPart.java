@@ -36,13 +36,7 @@ record PrefixPart<P>(PrefixTree tree, int depth, double weight, Supplier<Visitor
 
   @Override
   public double work(long from, long to) {
-    long perColumn = tree.numbers(depth - 1);
-    double work = 0;
-    for (int column = (int) (from / perColumn); column * perColumn < to; column++) {
-      long overlap = Math.min(to, (column + 1) * perColumn) - Math.max(from, column * perColumn);
-      work += tree.work(column) * overlap / perColumn;
-    }
-    return weight * work;
+    return weight * Math.max(0, tree.workBefore(to, depth) - tree.workBefore(from, depth));
   }
 
   /** The join's lists and a task's solutions stop growing once 15 rows are open. */

@@ -36,10 +36,16 @@ final class Stages<P> {
 
   /**
    * All three stages. A canonical form is found under its own prefix, and tells its class's size,
-   * so the partition is complete at once and no other thread ever sees it.
+   * so the partition is complete at once and no other thread ever sees it. A constrained board has
+   * no classes, and skips the dictionary.
    */
   void runAll(Prefix prefix, Output<P> output) {
     search(prefix, output);
+    if (tree.openSquares() != null) {
+      ClassSums.QUEENS.addSolutions(solutions.size(), output);
+      ClassSums.AMAZONS.addSolutions(filterAmazons(prefix, solutions).size(), output);
+      return;
+    }
     ownPartition.clear();
     keepCanonical(prefix, solutions.elements(), solutions.size());
     report(prefix, ownPartition, output);

@@ -23,7 +23,7 @@ class CompleterTest {
       int preferred = trial % 3 == 0 ? Lines.columnsOfParity(trial % 2) : -1;
       Prefix prefix =
           randomPrefix(random, size, trial % 8 == 0 && size > 21 ? 15 : openRows, preferred);
-      int[] allowed = new PrefixTree(size, false, false).allowed(prefix);
+      int[] allowed = new PrefixTree(size, false, false, null).allowed(prefix);
       for (int row = 0; row < allowed.length; row++) {
         allowed[row] &= ~(1 << random.nextInt(2 * size) % 31);
       }

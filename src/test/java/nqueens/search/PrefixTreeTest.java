@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class PrefixTreeTest {
   @Test
   void firstFromFindsTheNextSafePrefixFromEveryNumber() {
-    PrefixTree tree = new PrefixTree(7, /* canonicalOnly= */ false, /* amazonsOnly= */ false);
+    PrefixTree tree = new PrefixTree(7, /* canonicalOnly= */ false, /* amazonsOnly= */ false, null);
     long next = tree.numbers(4);
     for (long number = next; number >= 0; number--) {
       if (number < tree.numbers(4) && isSafe(Prefix.numbered(7, 4, number))) {
@@ -24,7 +24,7 @@ class PrefixTreeTest {
     for (int size = 1; size <= Prefix.MAX_SIZE; size++) {
       int depth = PrefixTree.maxDepth(size);
       assertThat(BigInteger.valueOf(size).pow(depth))
-          .isEqualTo(new PrefixTree(size, false, false).numbers(depth));
+          .isEqualTo(new PrefixTree(size, false, false, null).numbers(depth));
       assertThat(depth).isGreaterThanOrEqualTo(Math.min(size, 12));
     }
   }

@@ -1,0 +1,50 @@
+package nqueens;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.board.Placement;
+import nqueens.format.Sheet;
+import nqueens.format.TooManyBoardsException;
+import nqueens.io.Writes;
+
+/** Gathers solutions, and draws them once it is known that they fit a sheet. */
+final class SheetSink implements Sink<List<Solution>> {
+  private final int size;
+  private final WritableByteChannel channel;
+  private final long limit;
+  private final List<Placement> boards = new ArrayList<>();
+
+  SheetSink(int size, WritableByteChannel channel, long limit) {
+    this.size = size;
+    this.channel = channel;
+    this.limit = limit;
+  }
+
+  @Override
+  public Batches encoder() {
+    return new Batches();
+  }
+
+  @Override
+  public boolean test(List<Solution> batch) {
+    return Batches.reader(this::add).test(batch);
+  }
+
+  private boolean add(Solution solution) {
+    if (boards.size() == Sheet.MAX_BOARDS) {
+      throw new TooManyBoardsException();
+    }
+    boards.add(solution.placement());
+    return boards.size() < limit;
+  }
+
+  @Override
+  public void finish() throws IOException {
+    Writes.fully(channel, ByteBuffer.wrap(Sheet.svg(size, boards).getBytes(UTF_8)));
+  }
+}
