@@ -20,6 +20,10 @@ final class Block {
   private long[] lines = new long[1];
   private long[] keys = new long[1];
   private int rows;
+
+  /** The rows with no allowed square in the neighbouring block, such as a given queen's. */
+  private int ownRows;
+
   private int columns;
 
   Block(int rowParity, int columnParity) {
@@ -32,13 +36,17 @@ final class Block {
     int ownColumns = Lines.columnsOfParity(columnParity);
     rows = (allowed.length + 1 - rowParity) / 2;
     columns = Integer.bitCount(prefix.freeColumns() & ownColumns);
+    ownRows = 0;
+    for (int row = 0; row < rows; row++) {
+      ownRows |= (allowed[2 * row + rowParity] & ~ownColumns) == 0 ? 1 << row : 0;
+    }
     Arrays.fill(countByQueens, 0);
-    countByQueens[0] = 1;
+    countByQueens[0] = ownRows == 0 ? 1 : 0;
     startByRowSet[1] = 1;
     for (int rowSet = 1; rowSet < 1 << rows; rowSet++) {
       int row = 2 * Integer.numberOfTrailingZeros(rowSet) + rowParity;
       int from = start(rowSet & (rowSet - 1));
-      int to = end(rowSet & (rowSet - 1));
+      int to = start((rowSet & (rowSet - 1)) + 1);
       int end = start(rowSet);
       int choices = from == to ? 0 : allowed[row] & ownColumns;
       lines = LongArrays.grow(lines, end + (to - from) * Integer.bitCount(choices));
@@ -48,7 +56,7 @@ final class Block {
         end = addQueen(from, to, end, numbering.through(row, column), prefix.keyPart(row, column));
       }
       startByRowSet[rowSet + 1] = end;
-      countByQueens[Integer.bitCount(rowSet)] += end - start(rowSet);
+      countByQueens[Integer.bitCount(rowSet)] += end(rowSet) - start(rowSet);
     }
   }
 
@@ -82,9 +90,9 @@ final class Block {
     return startByRowSet[rowSet];
   }
 
-  /** One past the last placement on these rows. */
+  /** One past the last placement on these rows. There is none if they leave out an own row. */
   int end(int rowSet) {
-    return startByRowSet[rowSet + 1];
+    return startByRowSet[(rowSet & ownRows) == ownRows ? rowSet + 1 : rowSet];
   }
 
   long lines(int placement) {
