@@ -9,6 +9,11 @@ public final class Amazons {
     return Math.abs((long) rows * columns) == 2;
   }
 
+  /** The columns that a knight crosses in going down this many rows, or 0 if it cannot. */
+  public static int knightsLeap(int rows) {
+    return rows == 1 || rows == 2 ? 3 - rows : 0;
+  }
+
   /**
    * The columns of a row that are a knight's move from the two rows above it. Each argument is a
    * mask: the column of that row's queen, or 0 where there is none.

@@ -32,20 +32,26 @@ public final class Symmetry {
     return classSize == IMAGES ? member : member % 2 * MIRROR + member / 2 * TRANSPOSE;
   }
 
-  /** The image that is the canonical form. */
+  /** The image that is the canonical form, on a board of any size. */
   public static int leastImage(Placement solution) {
-    int candidates = imagesStartingLeast(solution);
+    return solution.size() <= Prefix.MAX_SIZE
+        ? leastOf(solution, imagesStartingLeast(solution), 1)
+        : leastOf(solution, (1 << IMAGES) - 1, 0);
+  }
+
+  /** The least of a mask of images that agree above this row. */
+  private static int leastOf(Placement solution, int candidates, int fromRow) {
     int least = Integer.numberOfTrailingZeros(candidates);
     for (int rest = candidates & (candidates - 1); rest != 0; rest &= rest - 1) {
       int image = Integer.numberOfTrailingZeros(rest);
-      if (compare(solution, image, least, 1) < 0) {
+      if (compare(solution, image, least, fromRow) < 0) {
         least = image;
       }
     }
     return least;
   }
 
-  /** The number of different images. */
+  /** The number of different images, on a board of any size. */
   public static int classSize(Placement solution) {
     int equalImages = 0;
     for (int image = 0; image < IMAGES; image++) {

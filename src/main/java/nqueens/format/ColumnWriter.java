@@ -1,0 +1,66 @@
+package nqueens.format;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
+import nqueens.io.Writes;
+
+/** Writes lines that hold solutions of any size, through a small buffer. */
+public final class ColumnWriter {
+  private static final int MAX_DIGITS = 10;
+
+  private final WritableByteChannel channel;
+  private final byte[] buffer = new byte[1 << 16];
+  private int end;
+
+  public ColumnWriter(WritableByteChannel channel) {
+    this.channel = channel;
+  }
+
+  /** Prints one solution in the {@code line} format, without a class size. */
+  public static void printLine(int[] columns, WritableByteChannel channel) throws IOException {
+    new ColumnWriter(channel).columns(columns).ascii("\n").flush();
+  }
+
+  /** Takes columns counted from 0, and writes them counted from 1, with spaces between. */
+  public ColumnWriter columns(int[] columns) throws IOException {
+    for (int row = 0; row < columns.length; row++) {
+      makeRoom(1 + MAX_DIGITS);
+      if (row > 0) {
+        buffer[end++] = ' ';
+      }
+      number(columns[row] + 1);
+    }
+    return this;
+  }
+
+  public ColumnWriter ascii(String text) throws IOException {
+    for (int i = 0; i < text.length(); i++) {
+      makeRoom(1);
+      buffer[end++] = (byte) text.charAt(i);
+    }
+    return this;
+  }
+
+  public void flush() throws IOException {
+    Writes.fully(channel, ByteBuffer.wrap(buffer, 0, end));
+    end = 0;
+  }
+
+  private void makeRoom(int bytes) throws IOException {
+    if (end + bytes > buffer.length) {
+      flush();
+    }
+  }
+
+  private void number(int number) {
+    int at = end + 1;
+    for (long power = 10; power <= number; power *= 10) {
+      at++;
+    }
+    end = at;
+    for (int rest = number; rest > 0; rest /= 10) {
+      buffer[--at] = (byte) ('0' + rest % 10);
+    }
+  }
+}
