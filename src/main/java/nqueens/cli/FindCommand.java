@@ -1,0 +1,91 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import nqueens.board.Constraints;
+import nqueens.find.Deadline;
+import nqueens.find.Finder;
+import nqueens.format.ColumnWriter;
+import nqueens.io.BadInputException;
+import nqueens.parallel.Runner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code nqueens find}: prints one solution. */
+@Command(
+    name = "find",
+    header = "Find one solution for any N up to 100,000,000, or prove that there is none.",
+    description =
+        "Prints the queen's column in each row from the top, counted from 1, after verifying it."
+            + " The same command gives the same solution at any number of threads.",
+    exitCodeList = {
+      "0:A solution was printed",
+      "1:There is no solution",
+      "2:Bad usage or input",
+      "3:Failure: time, I/O or memory"
+    },
+    footer = {
+      "  nqueens find -n 1000000 --seed 7 -o million.txt",
+      "  nqueens find -n 50 --amazon --queen 1,1 --block 2,4",
+      "  nqueens find --board position.txt --time 60"
+    })
+final class FindCommand implements Subcommand {
+  @Mixin private BoardOptions boardOptions = new BoardOptions();
+
+  @Option(names = "--amazon", description = "Keep the queens from a knight's move apart too.")
+  private boolean amazon;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Find a random solution; on a large board, another seed gives another.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      converter = Seconds.class,
+      description = "Give up the search after this long (default: never).")
+  private @Nullable Duration time;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the solution to FILE, which is replaced only on success.")
+  private @Nullable Path file;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public void run() throws BadInputException, InterruptedException {
+    Deadline deadline = time == null ? Deadline.NEVER : Deadline.after(time);
+    Runner runner = threads.pool();
+    DataWriter.refuseSame("-o", file, "--board", boardOptions.file());
+    Finder finder = finder(boardOptions.constraints(Constraints.MAX_SIZE));
+    try (DataWriter output = DataWriter.open(file)) {
+      Optional<int[]> columns = finder.find(runner, deadline);
+      if (columns.isEmpty()) {
+        throw Failure.no("no solution: a complete search has ruled out every placement");
+      }
+      ColumnWriter.printLine(columns.get(), output);
+      output.commit();
+    } catch (Deadline.Passed e) {
+      throw Failure.of("out of time: --time ended the search, so a solution may still exist");
+    } catch (IOException e) {
+      // A DataWriter throws none.
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Finder finder(Constraints board) {
+    OptionalLong chosen = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    return Failure.checking("--amazon", () -> new Finder(board, amazon, chosen));
+  }
+}
