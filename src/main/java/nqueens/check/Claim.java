@@ -1,0 +1,145 @@
+package nqueens.check;
+
+import java.util.Arrays;
+import nqueens.board.Attack;
+import nqueens.board.Placement;
+import nqueens.board.Symmetry;
+import nqueens.board.Verifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the input says is a solution, with whatever else it states about it. One object serves for
+ * every line in turn. It is a {@link Placement} only once {@link #fault} has found none.
+ */
+final class Claim implements Placement {
+  static final int UNSTATED = -1;
+
+  int statedClassSize;
+  @Nullable Boolean statedAmazon;
+
+  private final Verifier verifier = new Verifier();
+  private long line;
+  private int size;
+  private int[] columns = new int[0];
+  private int[] rows = new int[0];
+  private boolean hasRows;
+  private @Nullable String defect;
+
+  /**
+   * Turns to a new claim, and takes over the array.
+   *
+   * @param defect why it is not one queen in each row, or null if it is
+   */
+  void set(long line, int[] columns, int size, @Nullable String defect) {
+    this.line = line;
+    this.columns = columns;
+    this.size = size;
+    this.defect = defect;
+    hasRows = false;
+    statedClassSize = UNSTATED;
+    statedAmazon = null;
+  }
+
+  /** Turns to a range of a line's numbers, which count from 0 if there is a 0 and else from 1. */
+  void setNumbers(Line source, int from, int to) {
+    int[] numbers = source.numbers();
+    int least = Line.HUGE;
+    int most = 0;
+    for (int i = from; i < to; i++) {
+      least = Math.min(least, numbers[i]);
+      most = Math.max(most, numbers[i]);
+    }
+    int base = least == 0 ? 0 : 1;
+    for (int i = from; i < to; i++) {
+      numbers[i - from] = numbers[i] - base;
+    }
+    set(source.number(), numbers, to - from, null);
+    if (size == 0) {
+      defect = "there are no queens";
+    } else if (most - base >= size) {
+      defect = offTheBoard(base);
+    }
+  }
+
+  private String offTheBoard(int base) {
+    int row = 0;
+    while (columns[row] < size) {
+      row++;
+    }
+    int written = columns[row] + base;
+    return ("the queen of row " + (row + 1) + " is in column " + written)
+        + (written == Line.HUGE ? " or beyond" : "")
+        + (", off a board whose columns go from " + base + " to " + (size - 1 + base));
+  }
+
+  /** The number of its first line. */
+  long line() {
+    return line;
+  }
+
+  /** Why the claim is false, or null if it is true. */
+  @Nullable String fault(boolean amazons) {
+    if (defect != null) {
+      return defect;
+    }
+    Attack attack = verifier.lineAttack(columns, size);
+    if (attack == null && (amazons || Boolean.TRUE.equals(statedAmazon))) {
+      attack = Verifier.knightAttack(columns, size);
+    }
+    if (attack != null) {
+      return attack.toString();
+    }
+    if (Boolean.FALSE.equals(statedAmazon) && isAmazon()) {
+      return "this is an amazon solution, but the line says that it is not";
+    }
+    if (statedClassSize != UNSTATED && statedClassSize != Symmetry.classSize(this)) {
+      return "the class size is " + Symmetry.classSize(this) + ", not " + statedClassSize;
+    }
+    return null;
+  }
+
+  boolean isAmazon() {
+    return Verifier.knightAttack(columns, size) == null;
+  }
+
+  /** The columns of the canonical form, in a new array. */
+  int[] canonicalForm() {
+    int image = Symmetry.leastImage(this);
+    int[] form = new int[size];
+    Arrays.setAll(form, row -> Symmetry.column(this, image, row));
+    return form;
+  }
+
+  /** The first {@link #size} entries are the columns. */
+  int[] columns() {
+    return columns;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public int column(int row) {
+    return columns[row];
+  }
+
+  @Override
+  public int row(int column) {
+    if (!hasRows) {
+      invert();
+    }
+    return rows[column];
+  }
+
+  private void invert() {
+    if (rows.length < size) {
+      rows = new int[size];
+    }
+    for (int row = 0; row < size; row++) {
+      rows[columns[row]] = row;
+    }
+    hasRows = true;
+  }
+}

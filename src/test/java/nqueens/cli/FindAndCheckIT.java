@@ -1,0 +1,67 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import nqueens.cli.Shell.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FindAndCheckIT {
+  private final Shell shell;
+
+  FindAndCheckIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+  }
+
+  @Test
+  void checkAcceptsWhatFindPrints() throws Exception {
+    Result result = shell.run("nqueens find -n 50000 --amazon -o a && nqueens check a --amazon");
+    assertThat(result.outOfSuccess()).isEqualTo("OK: 1 amazon solution for N = 50000\n");
+  }
+
+  @Test
+  void optionsAddToABoard() throws Exception {
+    Result result =
+        shell.run("printf '%s\\n' .... .... .... x... | nqueens find --board - --block 1,2");
+    assertThat(result.outOfSuccess()).isEqualTo("3 1 4 2\n");
+  }
+
+  @Test
+  void noSolutionLeavesTheOutputFileAlone() throws Exception {
+    Result result = shell.run("echo old >a; nqueens find -n 4 --queen 1,1 -o a; echo $?; cat a");
+    assertThat(result.out()).isEqualTo("1\nold\n");
+    assertThat(result.err()).startsWith("nqueens: no solution");
+  }
+
+  @Test
+  void explanationsGoToStdoutAndFaultsToStderr() throws Exception {
+    Result result = shell.run("printf '1 2\\n[2,0,3,1]\\n2 2\\n' | nqueens check - --explain");
+    assertThat(result.out()).isEqualTo("line 2: canonical form 2 4 1 3, class of 2, not amazon\n");
+    assertThat(result.err()).contains("line 1: the", "line 3: the", "2 of 3").hasLineCount(3);
+    assertThat(result.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          nqueens find                                        ! 2 ! -n=N
+          nqueens find -n 100000001                           ! 2 ! from 1 to 100000000
+          nqueens find -n 8 --queen 3                         ! 2 ! is not ROW,COLUMN
+          nqueens find -n 8 --block 0,3                       ! 2 ! --block: 0,3 is off the board
+          nqueens find -n 12 --amazon --queen 1,1 --queen 2,3 ! 2 ! 1,1 and 2,3 attack
+          echo Q >b; nqueens find -n 2 --board b              ! 2 ! has size 1
+          echo Q >b; nqueens find --board b -o b              ! 2 ! are the same file
+          nqueens find -n 5000000 --seed 1 --time 0.01        ! 3 ! out of time
+          nqueens check </dev/null                            ! 1 ! has no solutions
+          echo 2 4 1 3 | nqueens check --complete all         ! 1 ! 3 1 4 2 is missing
+          nqueens check absent                                ! 2 ! cannot read absent
+          """)
+  void refusalsAreOneLine(String script, int status, String cause) throws Exception {
+    shell.run(script).assertRefused(status, cause);
+  }
+}
