@@ -27,6 +27,8 @@ class ArchitectureTest {
           entry(".list", List.of(".search", ".dictionary", ".board", ".parallel", ".io")),
           entry(".count", List.of(".pairs", ".board", ".parallel")),
           entry(".format", List.of(".board", ".io")),
+          entry(".find", List.of(".board", ".parallel")),
+          entry(".check", List.of("", ".format", ".board", ".io")),
           entry(".checkpoint", List.of(".parallel", ".io")),
           entry(".spark", List.of(".parallel")),
           entry(

@@ -9,6 +9,8 @@ import picocli.CommandLine.Command;
 @Command(
     commandListHeading = "%nCommands, each with its own --help:%n",
     subcommands = {
+      FindCommand.class,
+      CheckCommand.class,
       MergeCommand.class,
       ShowCommand.class,
     })
