@@ -54,7 +54,7 @@ final class ClaimReader {
 
   private boolean readMarked() throws BadInputException {
     String marks = line.marks();
-    if (line.count() == 0 && consistsOf(marks, "-+=_")) {
+    if (line.count() == 0 && consistsOf(marks, "-+=_`")) {
       return false;
     }
     boolean drawn = line.count() == 0 && Grid.firstUnknown(marks) < 0;
@@ -85,6 +85,9 @@ final class ClaimReader {
     }
     int classSize = jsonClassSize(words);
     int end = columns + COLUMNS_KEY.length();
+    if (words.indexOf(COLUMNS_KEY, end) >= 0) {
+      throw line.faultAtMark(words.indexOf(COLUMNS_KEY, end), "put each solution on its own line");
+    }
     if (words.startsWith("-", end) || words.startsWith(".", end)) {
       throw line.faultAtMark(end, "a column must be a whole number from 0 or 1");
     }
@@ -146,8 +149,9 @@ final class ClaimReader {
   private boolean isCaption(String words) {
     boolean heading = words.startsWith("solution") || words.startsWith("board");
     boolean header = words.startsWith("row") && words.endsWith("class_sizeamazon");
-    return line.numbersBefore(0) == 0
-        && (words.startsWith("#") || header || (heading && line.count() <= 2));
+    // A spreadsheet's #N/A or #REF! in place of a first column is no comment.
+    boolean comment = words.startsWith("#") && !(line.startsWithWord() && line.count() > 2);
+    return line.numbersBefore(0) == 0 && (comment || header || (heading && line.count() <= 2));
   }
 
   /** It is mostly letters, unlike a solution or a row of a grid with a slip in it. */

@@ -179,6 +179,13 @@ final class Line {
     return marks.length() > 0;
   }
 
+  /** Whether a letter follows the first mark at once. */
+  boolean startsWithWord() {
+    return marks.length() > 1
+        && Character.isLetter(marks.charAt(1))
+        && markColumns.getInt(1) == markColumns.getInt(0) + 1;
+  }
+
   String marks() {
     return marks.toString();
   }

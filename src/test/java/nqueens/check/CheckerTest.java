@@ -51,7 +51,7 @@ class CheckerTest {
         "/  3  1 4 2\t2 \r/\r/",
         "\t3\t1\t4\t2\t",
         "[2, 0, 3, 1],",
-        "(3;1;4;2)",
+        "#mine/```/(3;1;4;2)/```",
         "4 queens, 2026-01-01/Solution 1: {2, 0, 3, 1}/Solutions: 1",
         "row1,row2,row3,row4,class_size,amazon/3,1,4,2,2,false",
         "\"3\";\"1\";\"4\";\"2\";\"2\";\"FALSE\"",
@@ -98,6 +98,8 @@ class CheckerTest {
           """
           2 4 x 3             ! line 1, column 5: 'x' has no place
           2 4 1 3/hello       ! line 2, column 1: 'h' has no place
+          `#REF?,4,1,3,2,false` ! line 1, column 1: '#' has no place
+          [{"columns":[1]},{"columns":[2]}] ! column 20: put each solution on its own line
           2 4 -1 3            ! line 1, column 5: '-' has no place
           My answer 1 2 3 4   ! line 1, column 1: 'M' has no place
           .Q?./...Q           ! line 1, column 3: '?' has no place
