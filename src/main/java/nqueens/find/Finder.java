@@ -67,6 +67,9 @@ public final class Finder {
     // The complete search starts by looking at every open square, so until then it is no rival.
     long trades = LEAST_TRADES + (long) puzzle.open * puzzle.open / 4;
     int[] solution = new LocalSearch(puzzle, seeds.nextLong(), deadline::check).run(trades);
+    if (solution == null && !Matching.exists(puzzle, deadline)) {
+      return null;
+    }
     List<Branch> branches = List.of(Branch.WHOLE_TREE);
     long visits = FIRST_VISITS;
     while (solution == null && !branches.isEmpty()) {

@@ -36,6 +36,7 @@ class CompleteSearchTest {
       int expected = Boards.count(board, amazons);
       assertThat(count(new MaskPosition(puzzle), puzzle.open)).isEqualTo(expected);
       assertThat(count(new CountedPosition(puzzle, () -> {}), puzzle.open)).isEqualTo(expected);
+      assertThat(expected == 0 || Matching.exists(puzzle, Deadline.NEVER)).isTrue();
       solutions += expected;
     }
     assertThat(solutions).isGreaterThan(1000);

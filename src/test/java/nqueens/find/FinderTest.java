@@ -86,20 +86,31 @@ class FinderTest {
   }
 
   @Test
-  void aLargeBoardWithABlockedColumnIsProvedUnsolvable() throws Exception {
-    Constraints.Builder builder = new Constraints.Builder(500);
-    for (int row = 0; row < 500; row++) {
-      builder.block(row, 321);
+  void twentyRowsCannotShareNineteenColumns() throws Exception {
+    Constraints.Builder builder = new Constraints.Builder(60);
+    for (int square = 0; square < 20 * 41; square++) {
+      builder.block(square % 20 * 3, 19 + square / 20);
     }
     assertThat(find(builder.build(), false, 1, 2)).isEmpty();
   }
 
   @Test
+  void aLargeBoardIsProvedUnsolvableWhereRooksWouldFit() throws Exception {
+    // The only free squares of two rows share a diagonal.
+    Constraints.Builder builder = new Constraints.Builder(300);
+    for (int column = 1; column < 300; column++) {
+      builder.block(7, column).block(207, (column + 200) % 300);
+    }
+    assertThat(Matching.exists(new Puzzle(builder.build(), false), Deadline.NEVER)).isTrue();
+    assertThat(find(builder.build(), false, 1, 2)).isEmpty();
+  }
+
+  @Test
   void aHopelessSearchEndsAtItsDeadline() {
-    // Twenty rows share nineteen columns, which the search can learn only by trying every way.
+    // Sixty queens on one colour would need sixty rising diagonals, and it has fifty-nine.
     Constraints.Builder builder = new Constraints.Builder(60);
-    for (int square = 0; square < 20 * 41; square++) {
-      builder.block(square % 20 * 3, 19 + square / 20);
+    for (int square = 0; square < 60 * 30; square++) {
+      builder.block(square / 30, square % 30 * 2 + square / 30 % 2);
     }
     Finder finder = new Finder(builder.build(), false, OptionalLong.empty());
     Pool pool = new Pool(2, Schedule.DEFAULT);
