@@ -2,11 +2,19 @@ package nqueens.board;
 
 /** An amazon moves as a queen and as a knight, so no two may be a knight's move apart. */
 public final class Amazons {
+  /** A column that no knight reaches from the board. */
+  private static final int FAR = -3;
+
   private Amazons() {}
 
   /** Whether two squares this far apart are a knight's move apart, on a board of any size. */
   public static boolean isKnightsMove(int rows, int columns) {
     return Math.abs((long) rows * columns) == 2;
+  }
+
+  /** The columns that a knight crosses in going down this many rows, or 0 if it cannot. */
+  public static int knightsLeap(int rows) {
+    return rows == 1 || rows == 2 ? 3 - rows : 0;
   }
 
   /**
@@ -28,15 +36,23 @@ public final class Amazons {
     return knightAttacks(queen(prefix, row - 1), queen(prefix, row - 2));
   }
 
-  /** Whether no two queens are a knight's move apart. */
+  /** Whether no two queens are a knight's move apart, on a board of any size. */
   public static boolean isSolution(Placement queens) {
-    for (int row = 1; row < queens.size(); row++) {
-      int twoRowsUp = row < 2 ? 0 : 1 << queens.column(row - 2);
-      if ((knightAttacks(1 << queens.column(row - 1), twoRowsUp) >>> queens.column(row) & 1) != 0) {
-        return false;
+    return firstAttackedRow(queens) == queens.size();
+  }
+
+  /** The first row whose queen is a knight's move from one above it, or the size of the board. */
+  static int firstAttackedRow(Placement queens) {
+    int row = 0;
+    for (int oneUp = FAR, twoUp = FAR; row < queens.size(); row++) {
+      int column = queens.column(row);
+      if (isKnightsMove(1, column - oneUp) || isKnightsMove(2, column - twoUp)) {
+        break;
       }
+      twoUp = oneUp;
+      oneUp = column;
     }
-    return true;
+    return row;
   }
 
   /** Whether no two queens of the prefix are a knight's move apart. */
@@ -70,7 +86,7 @@ public final class Amazons {
     return kept;
   }
 
-  /** The first row whose queen is a knight's move from one above it, or the size of the board. */
+  /** As for any placement, but a key is read by masks, and only from its first open row. */
   private static int firstAttackedRow(Prefix prefix, long key) {
     int row = prefix.depth();
     int twoRowsUp = queen(prefix, row - 2);

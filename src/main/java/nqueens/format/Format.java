@@ -44,6 +44,15 @@ public enum Format {
     }
   }
 
+  /** The largest board that is worth drawing. */
+  public int maxSize() {
+    return switch (this) {
+      case BOARD -> 10_000;
+      case SVG -> 1000;
+      case LINE, CSV, JSONL -> Integer.MAX_VALUE;
+    };
+  }
+
   public String opening() {
     return opening;
   }

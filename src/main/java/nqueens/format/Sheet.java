@@ -16,9 +16,6 @@ import nqueens.board.Symmetry;
 public final class Sheet {
   public static final int MAX_BOARDS = 1000;
 
-  /** The largest board whose queens can still be seen. */
-  public static final int MAX_SIZE = 1000;
-
   private static final int PAGE_PIXELS = 960;
   private static final int SQUARE_PIXELS = 16;
 

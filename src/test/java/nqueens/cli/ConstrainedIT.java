@@ -22,6 +22,18 @@ class ConstrainedIT {
         .startsWith("{\"n\":10,\"total\":1,\"amazon_total\":1,\"constrained\":true,");
   }
 
+  @ParameterizedTest
+  @CsvSource({"line", "board", "csv", "jsonl"})
+  void checkReadsEachTextFormatOfEachCommand(String format) throws Exception {
+    String script =
+        """
+        nqueens -n 10 --print unique --format %1$s | nqueens check --complete unique &&
+        nqueens find -n 70 --amazon --format %1$s | nqueens check --amazon
+        """;
+    assertThat(shell.run(script.formatted(format)).outOfSuccess())
+        .matches("OK: 92 solutions.*\nOK: 1 amazon solution for N = 70\n");
+  }
+
   @Test
   void shardsMergeAndBelongToTheirBoard() throws Exception {
     String count = "nqueens -n 14 --queen 9,3 --block 1,2 --json";
@@ -46,6 +58,7 @@ class ConstrainedIT {
           -n 8 --block 1,1 --engine tables       | tables
           -n 8 --queen 1,1 --queen 3,3           | attack
           -n 8 --queen 9,1                       | off the board
+          find -n 1001 --format svg              | up to 1000
           -n 8 --format csv                      | without --print
           -n 24 --print all --format svg -o f    | --limit
           """)
