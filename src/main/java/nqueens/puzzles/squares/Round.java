@@ -1,0 +1,101 @@
+package nqueens.puzzles.squares;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import nqueens.parallel.Output;
+import nqueens.parallel.Part;
+import nqueens.parallel.PortablePlan;
+import nqueens.parallel.Worker;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round of the search. Each task starts from the best cover, improves it by local search, and
+ * then works on its own nodes of the tree, if it has any.
+ *
+ * @param nodes a list for each task
+ * @param effort each task's {@link Budget}
+ */
+record Round(
+    Grid grid,
+    List<Square> cover,
+    Prices prices,
+    List<List<Node>> nodes,
+    int neighbours,
+    long seed,
+    long effort,
+    long deadlineMillis)
+    implements PortablePlan<Round.Finding>, Part<Round.Finding>, Worker<Round.Finding> {
+  /** Of a task's work, if it has nodes. */
+  private static final double LOCAL_SHARE = 0.2;
+
+  /** Of the local search. */
+  private static final double TABU_SHARE = 0.15;
+
+  /** A cover is cut into bands only if each gets about this many squares. */
+  private static final int SQUARES_PER_BAND = 300;
+
+  private static final int BYTES_PER_VERTEX = 100;
+
+  /**
+   * What a task brings back.
+   *
+   * @param open the only nodes, under those that it was given, that may hold a smaller cover
+   */
+  record Finding(List<Square> cover, List<Node> open, @Nullable Prices rootPrices)
+      implements Serializable {}
+
+  @Override
+  public Part<Finding> part() {
+    return this;
+  }
+
+  @Override
+  public long size() {
+    return nodes.size();
+  }
+
+  @Override
+  public long bytesPerThread() {
+    return (long) BYTES_PER_VERTEX * grid.vertices();
+  }
+
+  @Override
+  public Worker<Finding> newWorker() {
+    return this;
+  }
+
+  @Override
+  public void run(long task, Output<Finding> output) {
+    List<Node> own = nodes.get((int) task);
+    Budget budget = new Budget(effort, deadlineMillis, output::checkCancelled);
+    Budget local = budget.part(own.isEmpty() ? effort : (long) (LOCAL_SHARE * (double) effort));
+    BranchAndBound tree = new BranchAndBound(own, searchLocally((int) task, local));
+    tree.search(budget);
+    output.emit(new Finding(tree.best(), tree.open(), tree.rootPrices()));
+  }
+
+  private List<Square> searchLocally(int task, Budget budget) {
+    List<Square> band = new ArrayList<>();
+    List<Square> rest = new ArrayList<>();
+    split(task, band, rest);
+    SplittableRandom random = new SplittableRandom(seed + task).split();
+    Budget forTabu = budget.part((long) (TABU_SHARE * (double) budget.left()));
+    List<Square> improved = new TabuSearch(grid, band, prices, random).search(neighbours, forTabu);
+    rest.addAll(new Windows(grid, improved, prices, random).search(budget));
+    return rest;
+  }
+
+  /** Tasks keep to their own bands of a large cover, so that all their gains can be combined. */
+  private void split(int task, List<Square> band, List<Square> rest) {
+    int bands = Math.max(1, Math.min(nodes.size(), cover.size() / SQUARES_PER_BAND));
+    boolean wide = grid.width() > grid.height();
+    int length = wide ? grid.width() : grid.height();
+    int shift = Math.floorMod(seed, length);
+    for (Square square : cover) {
+      int place = ((wide ? square.x() : square.y()) + shift) % length;
+      (place * bands / length == task % bands ? band : rest).add(square);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package nqueens.puzzles.squares;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Covers a {@link Clearing} with the fewest squares, depth first: it tries each size on the first
+ * bare cell, and backs up when the reduced costs leave no room for a better cover. That is exact,
+ * unless it runs out of steps or some reduced costs are far below zero.
+ */
+final class Skyline {
+  /** Allows for the slightly negative reduced costs of an approximate solution. */
+  private static final long TOLERANCE = Prices.ONE / 16;
+
+  private static final int WORK_PER_STEP = 12;
+
+  private final Clearing clearing;
+  private final Grid grid;
+  private final Prices prices;
+  private final Predicate<Square> banned;
+
+  /** Each column's first bare cell, or the height. */
+  private final int[] tops;
+
+  private final Square[] placed;
+  private List<Square> best = List.of();
+  private int most;
+  private long stepsLeft;
+
+  /** The reduced costs of a cover with {@link #most} squares. */
+  private long allowance;
+
+  /**
+   * @param prices those of the real grid
+   * @param most the size of the largest cover that is of interest
+   */
+  Skyline(Clearing clearing, Prices prices, Predicate<Square> banned, int most) {
+    this.clearing = clearing;
+    this.prices = prices;
+    this.banned = banned;
+    this.most = most;
+    grid = clearing.grid();
+    placed = new Square[most];
+    tops = new int[grid.width()];
+    for (int x = 0; x < tops.length; x++) {
+      tops[x] = firstOpen(x, 0);
+    }
+    allowance = (most - clearing.squares().size()) * Prices.ONE + TOLERANCE;
+    for (Square square : clearing.squares()) {
+      allowance += prices.reducedCost(clearing.real(square.x(), square.y(), square.size()));
+    }
+  }
+
+  /**
+   * The smallest cover found, in the real grid; or no squares.
+   *
+   * @param firstSize the first square is no larger, which varies a search that cannot finish
+   */
+  List<Square> search(int firstSize, long steps, Budget budget) {
+    stepsLeft = steps;
+    extend(0, 0, firstSize);
+    budget.spend((steps - stepsLeft) * (WORK_PER_STEP + grid.width() / 2) + 2L * grid.vertices());
+    return best;
+  }
+
+  private void extend(int count, long cost, int maxSize) {
+    stepsLeft--;
+    int x = highestColumn();
+    int y = tops[x];
+    if (y == grid.height()) {
+      best = List.of(Arrays.copyOf(placed, count));
+      allowance -= (most - count + 1) * Prices.ONE;
+      most = count - 1;
+      return;
+    }
+    for (int size = room(x, y, maxSize); size > 0 && count < most && stepsLeft > 0; size--) {
+      Square square = clearing.real(x, y, size);
+      long total = cost + prices.reducedCost(square);
+      if (total <= allowance && !banned.test(square)) {
+        placed[count] = square;
+        for (int column = x; column < x + size; column++) {
+          tops[column] = firstOpen(column, y + size);
+        }
+        extend(count + 1, total, Grid.MAX_SIDE);
+        Arrays.fill(tops, x, x + size, y);
+      }
+    }
+  }
+
+  private int highestColumn() {
+    int highest = 0;
+    int top = tops[0];
+    for (int x = 1; x < tops.length; x++) {
+      if (tops[x] < top) {
+        highest = x;
+        top = tops[x];
+      }
+    }
+    return highest;
+  }
+
+  private int room(int x, int y, int maxSize) {
+    int limit = Math.min(maxSize, grid.largest(grid.at(x, y)));
+    int size = 1;
+    while (size < limit && tops[x + size] == y) {
+      size++;
+    }
+    return size;
+  }
+
+  private int firstOpen(int x, int from) {
+    int y = from;
+    while (y < grid.height() && !grid.isOpen(x, y)) {
+      y++;
+    }
+    return y;
+  }
+}
