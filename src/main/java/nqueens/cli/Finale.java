@@ -1,0 +1,49 @@
+package nqueens.cli;
+
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * A command's last act, played once: by the command, or by a signal such as Ctrl-C if that comes
+ * first. The JVM then exits with the signal's status.
+ */
+final class Finale implements AutoCloseable {
+  private final Runnable act;
+  private final Thread hook;
+  private boolean played;
+
+  Finale(Runnable act) {
+    this.act = act;
+    hook = new Thread(this::playOnSignal, "finale");
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  synchronized void play() {
+    if (!played) {
+      played = true;
+      act.run();
+    }
+  }
+
+  private void playOnSignal() {
+    try {
+      play();
+    } catch (DataWriter.ClosedPipe e) {
+      // Ctrl-C has ended the reader too.
+    } catch (Failure failure) {
+      failure.report();
+    }
+  }
+
+  /** After this, a signal plays nothing. */
+  @Override
+  public void close() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // Going on would close the files that the act needs, and race for the exit status.
+      while (true) {
+        LockSupport.park();
+      }
+    }
+  }
+}
