@@ -28,6 +28,7 @@ class ArchitectureTest {
           entry(".count", List.of(".pairs", ".board", ".parallel")),
           entry(".checkpoint", List.of(".parallel", ".io")),
           entry(".spark", List.of(".parallel")),
+          entry(".puzzles.squares", List.of(".parallel", ".io")),
           entry(
               "",
               List.of(".count", ".list", ".search", ".dictionary", ".board", ".parallel", ".io")));
