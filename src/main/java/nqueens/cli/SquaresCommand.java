@@ -70,7 +70,7 @@ final class SquaresCommand implements Subcommand {
   private Duration time = Duration.ofSeconds(10);
 
   @Option(
-      names = {"--neighbours", "--neighbors"},
+      names = "--neighbours",
       paramLabel = "K",
       description = "The neighbours that a step of the tabu search compares (default: 200).")
   private int neighbours = 200;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * which any thread may ask for at any time.
  */
 public final class Search {
-  /** With more candidates, the relaxation would take minutes to beat the bound by area. */
+  /** With more candidates, one pass of the relaxation would outlast a round. */
   private static final long MAX_CANDIDATES = 1 << 21;
 
   /** Rounds grow by this much, so easy grids end soon and hard ones lose little between rounds. */

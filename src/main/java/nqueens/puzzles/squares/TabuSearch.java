@@ -43,7 +43,7 @@ final class TabuSearch {
   private final int[] removedAt;
   private int step;
 
-  /** The best of the squares that steps uphill have left behind. */
+  /** Brought up to date only before a step uphill, and at the end. */
   private List<Square> best;
 
   /** The squares may cover only part of the grid; the search keeps to that part. */

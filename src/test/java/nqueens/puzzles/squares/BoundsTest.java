@@ -91,4 +91,19 @@ class BoundsTest {
     }
     assertThat(branched).isGreaterThan(100);
   }
+
+  @Test
+  void theLowestBoundGoesFirstUntilMemoryIsShort() {
+    assertThat(depthDealtFirst(Grids.full(5, 5))).isEqualTo(1);
+    assertThat(depthDealtFirst(Grids.full(230, 230))).isEqualTo(2);
+  }
+
+  private static int depthDealtFirst(Grid grid) {
+    Node root = Node.root(grid);
+    Frontier frontier = new Frontier(root);
+    frontier.deal(1, 5);
+    frontier.settle(
+        List.of(root.child(root.relaxation()), new Node(root.relaxation(), Prices.ONE, 2, 0)));
+    return frontier.deal(1, 5).get(0).get(0).depth();
+  }
 }
