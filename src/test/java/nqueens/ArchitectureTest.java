@@ -34,6 +34,7 @@ class ArchitectureTest {
           entry(".checkpoint", List.of(".parallel", ".io")),
           entry(".spark", List.of(".parallel")),
           entry(".speedup", List.of(".parallel")),
+          entry(".puzzles.squares", List.of(".parallel", ".io")),
           entry(
               "",
               List.of(

@@ -14,5 +14,6 @@ import picocli.CommandLine.Command;
       MergeCommand.class,
       ShowCommand.class,
       SweepCommand.class,
+      SquaresCommand.class,
     })
 final class AllCommands extends SolveCommand {}

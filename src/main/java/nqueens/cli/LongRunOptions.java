@@ -74,10 +74,11 @@ final class LongRunOptions {
       return ledger;
     }
     Path path = file;
-    try (Keeper<T> keeper = Keeper.open(path, job, Version.number(), display)) {
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> closeOnSignal(keeper, path)));
+    try (Keeper<T> keeper = Keeper.open(path, job, Version.number(), display);
+        Finale lastSave = new Finale(() -> close(keeper, path))) {
       display.resumeAt(keeper.ledger().shareAtStart());
       keeper.run(runner);
+      lastSave.play();
       return keeper.ledger();
     } catch (BadInputException e) {
       throw e;
@@ -86,11 +87,11 @@ final class LongRunOptions {
     }
   }
 
-  private static void closeOnSignal(Closeable keeper, Path path) {
+  private static void close(Closeable keeper, Path path) {
     try {
       keeper.close();
     } catch (IOException e) {
-      Failure.cannotWrite(path.toString(), e).report();
+      throw Failure.cannotWrite(path.toString(), e);
     }
   }
 }
