@@ -1,6 +1,7 @@
 package nqueens;
 
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import nqueens.board.Constraints;
 import nqueens.board.Prefix;
 import nqueens.format.Format;
 import nqueens.io.Destination;
+import nqueens.io.Writes;
 import nqueens.parallel.Plan;
 import nqueens.parallel.Pool;
 import nqueens.parallel.Schedule;
@@ -152,9 +154,12 @@ public final class NQueens {
    */
   public Optional<Counts> write(Selection selection, WritableByteChannel channel, long limit)
       throws IOException, InterruptedException {
-    return new Outputs(query)
-        .print(selection, Format.LINE, channel, limit)
-        .run(pool, Shard.WHOLE, progress);
+    try {
+      Outputs outputs = new Outputs(query).print(selection, Format.LINE, channel, limit);
+      return outputs.run(pool, Shard.WHOLE, progress).map(query::readListing);
+    } catch (ClosedByInterruptException e) {
+      throw Writes.interrupted();
+    }
   }
 
   /**
@@ -164,9 +169,11 @@ public final class NQueens {
   public Counts save(Path file) throws IOException, InterruptedException {
     try (Destination destination = Destination.open(file)) {
       Outputs outputs = new Outputs(query).save(destination.channel());
-      Counts counts = outputs.run(pool, Shard.WHOLE, progress).orElseThrow();
+      Counts counts = query.readListing(outputs.run(pool, Shard.WHOLE, progress).orElseThrow());
       destination.commit();
       return counts;
+    } catch (ClosedByInterruptException e) {
+      throw Writes.interrupted();
     }
   }
 }

@@ -90,8 +90,8 @@ public final class Outputs {
     }
   }
 
-  /** The counts, or nothing if the limit stopped the search or it was one shard's. */
-  public Optional<Counts> run(Runner runner, Shard shard, DoubleConsumer progress)
+  /** The shard's sums, or nothing if the limit stopped the search. */
+  public Optional<Sums> run(Runner runner, Shard shard, DoubleConsumer progress)
       throws IOException, InterruptedException {
     Plan<BooleanSupplier> plan = shard.of(query.listing(printer));
     Optional<Sums> sums;
@@ -103,12 +103,9 @@ public final class Outputs {
     if (sink != null) {
       sink.finish();
     }
-    if (sums.isEmpty() || !shard.isWhole()) {
-      return Optional.empty();
-    }
-    if (dictionary != null) {
+    if (dictionary != null && sums.isPresent()) {
       dictionary.finish();
     }
-    return sums.map(query::readListing);
+    return sums;
   }
 }

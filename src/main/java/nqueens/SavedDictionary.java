@@ -3,12 +3,14 @@ package nqueens;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import nqueens.dictionary.DictionaryReader;
 import nqueens.format.Format;
+import nqueens.io.Writes;
 import nqueens.list.MemberEncoder;
 import nqueens.list.Replay;
 import nqueens.parallel.Pool;
@@ -89,6 +91,9 @@ public final class SavedDictionary implements Closeable {
     try {
       pool.run(() -> List.of(replay), receipt -> {}, reader);
     } catch (UncheckedIOException e) {
+      if (e.getCause() instanceof ClosedByInterruptException) {
+        throw Writes.interrupted();
+      }
       throw e.getCause();
     }
   }

@@ -90,6 +90,8 @@ class CheckpointTest {
       files.add(folder.resolve(index + ".json"));
       while (!runSome(files.get(index - 1), job, anyPool(), 1 + random.nextInt(200))) {
         assertThatThrownBy(() -> merge(files)).hasMessageContaining("unfinished");
+        assertThat(Files.readString(files.get(index - 1)))
+            .doesNotContainPattern("\\.\\d*0,\"checksum");
         stops++;
       }
     }

@@ -3,6 +3,7 @@ package nqueens;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -69,6 +70,20 @@ class SavedDictionaryTest {
             new NQueens(size).symmetry(false))) {
       solver.save(file);
       assertHoldsTheSolutions(file, size);
+    }
+  }
+
+  @Test
+  void anInterruptCancelsOneCallAndSpoilsNothing() throws Exception {
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> new NQueens(8).save(file)).isInstanceOf(InterruptedException.class);
+    try (SavedDictionary dictionary = SavedDictionary.open(FIXTURE)) {
+      List<Solution> listed = new ArrayList<>();
+      Thread.currentThread().interrupt();
+      assertThatThrownBy(() -> dictionary.list(Selection.UNIQUE, 0, listed::add))
+          .isInstanceOf(InterruptedException.class);
+      dictionary.list(Selection.UNIQUE, 0, listed::add);
+      assertThat(listed).hasSize(46);
     }
   }
 

@@ -28,6 +28,9 @@ public record Checkpoint(
     List<List<Long>> finished,
     Map<String, String> sums,
     BigDecimal cpuSeconds) {
+  /** A request may spell out hundreds of squares. */
+  private static final int MAX_QUOTED = 120;
+
   public Checkpoint {
     for (Object value : new Object[] {program, kind, request, plan, shard, cpuSeconds}) {
       Objects.requireNonNull(value, "a key is missing");
@@ -64,8 +67,9 @@ public record Checkpoint(
     text.remove(Remainder.CPU_NANOS);
     BigDecimal seconds =
         BigDecimal.valueOf(more.get(Remainder.CPU_NANOS).longValue() / 1_000_000, 3);
-    return new Checkpoint(
-        program, kind, request, plan, shard, tasks, finished, text, cpuSeconds.add(seconds));
+    // A tool that reformats JSON would drop trailing zeros, and so break the checksum.
+    BigDecimal plain = new BigDecimal(cpuSeconds.add(seconds).stripTrailingZeros().toPlainString());
+    return new Checkpoint(program, kind, request, plan, shard, tasks, finished, text, plain);
   }
 
   List<List<Long>> everyTask() {
@@ -74,6 +78,8 @@ public record Checkpoint(
 
   /** The command that it belongs to. */
   String command() {
-    return request + (shard.isWhole() ? "" : " --shard " + shard);
+    String start =
+        request.length() > MAX_QUOTED ? request.substring(0, MAX_QUOTED) + "..." : request;
+    return start + (shard.isWhole() ? "" : " --shard " + shard);
   }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.zip.CRC32C;
 import nqueens.io.BadInputException;
+import nqueens.parallel.PortablePlan;
 
 /** Checkpoints as JSON, which docs/formats.md specifies. */
 final class CheckpointFile {
@@ -52,21 +53,22 @@ final class CheckpointFile {
     if (!FORMAT.equals(json.get("format"))) {
       throw new BadInputException(path + " is not a checkpoint");
     }
+    if (!VERSION.equals(json.get("version"))) {
+      throw new BadInputException(path + " is damaged, or in a format that needs a newer nqueens");
+    }
     JsonElement stored = json.remove("checksum");
     if (!checksum(json).equals(stored)) {
       throw new BadInputException(path + " is damaged: its checksum does not match");
     }
-    if (!VERSION.equals(json.get("version"))) {
-      throw new BadInputException(
-          path + " has format version " + json.get("version") + ", which needs a newer nqueens");
-    }
     return fromJson(path, json, Checkpoint.class);
   }
 
-  /** A key that this program does not know could change what the plan counts. */
-  static <T> T readPlan(Path path, JsonObject json, Class<T> type) throws BadInputException {
-    T plan = fromJson(path, json, type);
-    if (!toJson(plan).keySet().containsAll(json.keySet())) {
+  /** A key that this program does not know, or other tasks, could change what the plan counts. */
+  static <T extends PortablePlan<Void>> T readPlan(Path path, Checkpoint stored, Class<T> type)
+      throws BadInputException {
+    T plan = fromJson(path, stored.plan(), type);
+    if (!toJson(plan).keySet().containsAll(stored.plan().keySet())
+        || plan.part().size() != stored.tasks()) {
       throw new BadInputException(path + " has a plan that needs a newer nqueens");
     }
     return plan;

@@ -65,10 +65,7 @@ public final class Ledger<T extends PortablePlan<Void>> {
     }
     @SuppressWarnings("unchecked") // A record has no subclasses.
     Class<T> type = (Class<T>) job.plan().getClass();
-    T plan = CheckpointFile.readPlan(file, stored.plan(), type);
-    if (plan.part().size() != stored.tasks()) {
-      throw new BadInputException(file + " has other tasks than its plan has in this nqueens");
-    }
+    T plan = CheckpointFile.readPlan(file, stored, type);
     return new Ledger<>(plan, program, stored, progress);
   }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import nqueens.io.BadInputException;
+import nqueens.parallel.PortablePlan;
 import nqueens.parallel.Sums;
 
 /** The finished checkpoints of every shard of one plan, in the shards' order. */
@@ -130,9 +131,9 @@ public record Merge(List<Member> members) {
     return members.get(0).checkpoint().kind();
   }
 
-  public <T> T plan(Class<T> type) throws BadInputException {
+  public <T extends PortablePlan<Void>> T plan(Class<T> type) throws BadInputException {
     Member first = members.get(0);
-    return CheckpointFile.readPlan(first.file(), first.checkpoint().plan(), type);
+    return CheckpointFile.readPlan(first.file(), first.checkpoint(), type);
   }
 
   public Sums sums() {

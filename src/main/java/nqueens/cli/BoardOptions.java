@@ -45,9 +45,9 @@ final class BoardOptions {
       description = "Keep this square empty. Repeatable.")
   private List<Square> blocks = new ArrayList<>();
 
-  /** The file that {@code --board} names, or null for none or for standard input. */
+  /** The file that {@code --board} names, or null for none. */
   @Nullable Path file() {
-    return file == null || file.toString().equals("-") ? null : file;
+    return file;
   }
 
   /** Reads the board. Call it once, as that may use up standard input. */

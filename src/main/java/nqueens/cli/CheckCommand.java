@@ -65,6 +65,7 @@ final class CheckCommand implements Subcommand {
   @Override
   public void run() throws BadInputException, InterruptedException {
     refuseIf(threads.isGiven() && complete == null, "-p has no effect without --complete");
+    Collisions.protect(file == null ? Collisions.STANDARD : file);
     int threadCount = threads.pool().threads();
     try (TextInput input = TextInput.open(file)) {
       Verdict verdict = check(input, threadCount);

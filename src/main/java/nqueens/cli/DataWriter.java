@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import nqueens.io.Destination;
-import nqueens.io.Links;
 import nqueens.io.Writes;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ record DataWriter(String name, Destination destination) implements WritableByteC
 
   /** Opens a file, or standard output for none or for {@code -}. */
   static DataWriter open(@Nullable Path file) {
-    if (file == null || file.toString().equals("-")) {
+    if (file == null || file.equals(Collisions.STANDARD)) {
       return new DataWriter("standard output", Destination.standardOutput());
     }
     try {
@@ -36,18 +35,6 @@ record DataWriter(String name, Destination destination) implements WritableByteC
   /** Writes text to standard output. */
   static void print(String text) {
     open(null).write(text);
-  }
-
-  /** Refuses to write over another file of the same command. Null stands for none. */
-  static void refuseSame(
-      String option, @Nullable Path output, String otherName, @Nullable Path other) {
-    if (output != null && other != null && Links.sameFile(real(output), real(other))) {
-      throw Failure.usage(option + " and " + otherName + " are the same file: " + real(output));
-    }
-  }
-
-  private static Path real(Path path) {
-    return path.toString().equals("-") ? Path.of("/dev/stdout") : path;
   }
 
   boolean isStandardOutput() {

@@ -49,8 +49,7 @@ record Estimation(
     Estimate estimate =
         new Estimator(new Pool(cores, pool.schedule()), SAMPLING, progress).estimate(parts, bytes);
     addTime(estimate, cores, summary);
-    double memory =
-        BASE_BYTES + (double) threads * parts.get(0).bytesPerThread() + query.sharedBytes();
+    double memory = BASE_BYTES + (double) threads * parts.get(0).bytesPerThread();
     double waiting =
         selection == null
             ? 0
@@ -71,17 +70,17 @@ record Estimation(
     JsonArray interval = new JsonArray();
     interval.add(round(seconds / factor));
     interval.add(round(seconds * factor));
-    String between = Units.time(seconds / factor) + " to " + Units.time(seconds * factor);
+    String between = time(seconds / factor) + " to " + time(seconds * factor);
     summary
         .result(
             "estimated_seconds",
             new JsonPrimitive(round(seconds)),
-            Summary.line("Estimated time", Units.time(seconds)))
+            Summary.line("Estimated time", time(seconds)))
         .result("estimated_seconds_interval", interval, Summary.line("Likely interval", between))
         .result(
             "estimated_cpu_seconds",
             new JsonPrimitive(round(cpuSeconds)),
-            Summary.line("On one core", Units.time(cpuSeconds)));
+            Summary.line("On one core", time(cpuSeconds)));
   }
 
   private static void addBytes(String key, String label, double bytes, Summary summary) {
@@ -89,6 +88,10 @@ record Estimation(
         key,
         new JsonPrimitive(round(bytes).toBigInteger()),
         Summary.line(label, Units.bytes(bytes)));
+  }
+
+  private static String time(double seconds) {
+    return seconds < 10 ? round(seconds).toPlainString() + " s" : Units.time(seconds);
   }
 
   /** To three digits, and with no exponent where it is large. */

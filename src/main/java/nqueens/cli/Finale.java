@@ -34,6 +34,21 @@ final class Finale implements AutoCloseable {
     }
   }
 
+  /** Never returns once a signal is ending the JVM, as what fails then is not worth a word. */
+  static void yieldToSignal() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+    } catch (IllegalStateException shuttingDown) {
+      awaitTheEnd();
+    }
+  }
+
+  private static void awaitTheEnd() {
+    while (true) {
+      LockSupport.park();
+    }
+  }
+
   /** After this, a signal plays nothing. */
   @Override
   public void close() {
@@ -41,9 +56,7 @@ final class Finale implements AutoCloseable {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
       // Going on would close the files that the act needs, and race for the exit status.
-      while (true) {
-        LockSupport.park();
-      }
+      awaitTheEnd();
     }
   }
 }

@@ -70,7 +70,7 @@ final class FindCommand implements Subcommand {
   public void run() throws BadInputException, InterruptedException {
     Deadline deadline = time == null ? Deadline.NEVER : Deadline.after(time);
     Runner runner = threads.pool();
-    DataWriter.refuseSame("-o", file, "--board", boardOptions.file());
+    Collisions.protect(boardOptions.file(), file);
     Constraints board = boardOptions.constraints(Constraints.MAX_SIZE);
     Format format = formatOption.format();
     Failure.refuseIf(

@@ -74,6 +74,8 @@ final class LongRunOptions {
       return ledger;
     }
     Path path = file;
+    Failure.refuseIf(path.equals(Collisions.STANDARD), "--checkpoint needs a file, not -");
+    Collisions.protect(path);
     try (Keeper<T> keeper = Keeper.open(path, job, Version.number(), display);
         Finale lastSave = new Finale(() -> close(keeper, path))) {
       display.resumeAt(keeper.ledger().shareAtStart());

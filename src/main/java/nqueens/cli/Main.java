@@ -2,6 +2,7 @@ package nqueens.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.Arrays;
 import nqueens.NotEnoughMemoryException;
 import nqueens.format.Sheet;
@@ -11,6 +12,7 @@ import nqueens.spark.ClusterException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 
 /** The program: runs a command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -41,6 +43,7 @@ public final class Main {
           Failure.of("out of memory; use fewer threads (-p), or a larger heap (JAVA_OPTS=-Xmx...)")
               .report();
     } catch (InterruptedException | RuntimeException | Error e) {
+      Finale.yieldToSignal();
       status = Failure.of("internal error: " + e).report();
     }
     System.exit(status);
@@ -49,6 +52,7 @@ public final class Main {
   private static void run(String[] args) throws BadInputException, InterruptedException {
     boolean named = args.length > 0 && !args[0].startsWith("-");
     CommandLine parser = new CommandLine(named ? subcommand(args[0]) : SolveCommand.class);
+    parser.registerConverter(Path.class, Main::path);
     parser.setExpandAtFiles(false).parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
     StringWriter help = new StringWriter();
     if (parser.isUsageHelpRequested()) {
@@ -63,6 +67,14 @@ public final class Main {
       return;
     }
     DataWriter.print(help.toString());
+  }
+
+  /** An unset shell variable must not stand for the current folder. */
+  private static Path path(String name) {
+    if (name.isEmpty()) {
+      throw new TypeConversionException("the name is empty");
+    }
+    return Path.of(name);
   }
 
   private static Class<?> subcommand(String name) {

@@ -38,6 +38,9 @@ final class MergeCommand implements Subcommand {
 
   @Override
   public void run() throws BadInputException {
+    for (Path file : files) {
+      Collisions.protect(file.toAbsolutePath());
+    }
     Merge merge = Merge.of(files);
     Summary summary = summarise(merge);
     if (subtotals) {

@@ -57,11 +57,9 @@ final class PrintOptions {
     return limit == null ? Long.MAX_VALUE : limit;
   }
 
-  /** Refuses to print solutions into another file of the same command. */
-  void refuseSame(String otherName, @Nullable Path other) {
-    if (selection != null) {
-      DataWriter.refuseSame("--print", file == null ? Path.of("-") : file, otherName, other);
-    }
+  /** Where the solutions go, or null if none are printed. */
+  @Nullable Path target() {
+    return selection != null && file == null ? Collisions.STANDARD : file;
   }
 
   DataWriter open() {

@@ -45,7 +45,7 @@ final class ShowCommand implements Subcommand {
   public void run() throws BadInputException, InterruptedException {
     Selection selection = print.selection();
     print.check();
-    print.refuseSame("the dictionary", file.toAbsolutePath());
+    Collisions.protect(file.toAbsolutePath(), print.target());
     refuseIf(skip != null && selection == null, "--skip has no effect without --print");
     refuseIf(skip != null && skip < 0, "--skip must be at least 0, not " + skip);
     refuseIf(threads.isGiven() && selection == null, "-p has no effect without --print");

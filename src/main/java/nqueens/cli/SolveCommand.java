@@ -2,12 +2,8 @@ package nqueens.cli;
 
 import static nqueens.cli.Failure.refuseIf;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import nqueens.CountPlan;
-import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.Outputs;
 import nqueens.Query;
@@ -16,6 +12,7 @@ import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Ledger;
 import nqueens.format.Format;
 import nqueens.io.BadInputException;
+import nqueens.parallel.Pool;
 import nqueens.parallel.Runner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -101,20 +98,30 @@ class SolveCommand implements Subcommand {
       } else if (print.selection() == null && saveFile == null) {
         count(query, runner, summary);
       } else {
-        dataOnStdout = list(query, runner, summary);
+        dataOnStdout =
+            new ListRun(query, print, saveFile, longRun.shard()).run(runner, progress, summary);
       }
-      summary.threads(runner.threads()).since(start).print(json, dataOnStdout);
+      summary.threads(threadsUsed(query, runner)).since(start).print(json, dataOnStdout);
     }
+  }
+
+  /** A small heap may hold fewer than were asked for. */
+  private int threadsUsed(Query query, Runner runner) {
+    boolean lists = print.selection() != null || saveFile != null;
+    Query tasks = lists ? query.withEngine(query.listingEngine()) : query;
+    return runner instanceof Pool pool
+        ? pool.threadsFor(tasks.counting().parts())
+        : runner.threads();
   }
 
   private void checkCombination(Query query) {
     print.check();
+    Collisions.protect(queryOptions.boardFile(), print.target(), saveFile);
     if (print.selection() != null) {
       refuseWithSolutions("--print", query);
       boolean unique =
           print.selection() == Selection.UNIQUE || print.selection() == Selection.AMAZON;
       refuseIf(unique && query.isConstrained(), Query.NO_SYMMETRY + "; print all or amazon-all");
-      print.refuseSame("--board", queryOptions.boardFile());
     }
     if (saveFile != null) {
       refuseWithSolutions("--save", query);
@@ -124,8 +131,7 @@ class SolveCommand implements Subcommand {
           query.size() > Outputs.MAX_SAVED_SIZE,
           "--save takes N up to " + Outputs.MAX_SAVED_SIZE + ", which is nearly two terabytes");
       refuseIf(query.isConstrained(), Query.NO_SYMMETRY + " to save");
-      print.refuseSame("--save", saveFile);
-      DataWriter.refuseSame("--save", saveFile, "--board", queryOptions.boardFile());
+      Collisions.refuseSame("--print", print.target(), "--save", saveFile);
     }
     if (estimate) {
       String conflict = " has no effect with --estimate";
@@ -141,6 +147,8 @@ class SolveCommand implements Subcommand {
       String conflict = "--symmetry none holds one dictionary in memory, so it cannot take ";
       refuseIf(longRun.hasCheckpoint(), conflict + "--checkpoint");
       refuseIf(longRun.hasShard(), conflict + "--shard");
+      refuseIf(
+          estimate, conflict + "--estimate; it needs about " + Units.bytes(query.sharedBytes()));
       refuseIf(runnerOptions.onSpark(), conflict + "--spark");
     }
   }
@@ -168,48 +176,6 @@ class SolveCommand implements Subcommand {
         summary.shard(end);
       }
       summary.engine(ledger.plan().engineUsed());
-    }
-  }
-
-  /** Returns whether data went to stdout. */
-  private boolean list(Query query, Runner runner, Summary summary) throws InterruptedException {
-    Selection selection = print.selection();
-    try (DataWriter lines = selection == null ? null : print.open();
-        DataWriter saved = saveFile == null ? null : DataWriter.open(saveFile)) {
-      boolean onStdout =
-          (lines != null && lines.isStandardOutput())
-              || (saved != null && saved.isStandardOutput());
-      Outputs outputs = new Outputs(query);
-      if (selection != null && lines != null) {
-        outputs.print(selection, print.format(), lines, print.limit());
-      }
-      if (saved != null) {
-        outputs.save(saved);
-      }
-      Optional<Counts> counts;
-      try (ProgressDisplay display = progress.display(onStdout)) {
-        counts = outputs.run(runner, longRun.shard(), display);
-      }
-      for (DataWriter writer : new DataWriter[] {lines, saved}) {
-        if (writer != null) {
-          writer.commit();
-        }
-      }
-      if (counts.isPresent()) {
-        summary.counts(counts.get());
-      } else if (longRun.shard().isWhole()) {
-        summary.limited();
-      } else {
-        summary.shard(longRun.shard());
-      }
-      summary.engine(query.listingEngine());
-      return onStdout;
-    } catch (DataWriter.ClosedPipe e) {
-      boolean lostSave = saveFile != null && selection != null;
-      throw lostSave ? Failure.of("a pipe was closed, so " + saveFile + " is not saved") : e;
-    } catch (IOException e) {
-      // A DataWriter throws none.
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -105,8 +105,7 @@ final class SquaresCommand implements Subcommand {
     refuseIf(
         neighbours < 1 || neighbours > MAX_NEIGHBOURS,
         "--neighbours must be from 1 to " + MAX_NEIGHBOURS + ", not " + neighbours);
-    boolean fromStdin = file.toString().equals("-");
-    DataWriter.refuseSame("-o", output, "the grid", fromStdin ? null : file);
+    Collisions.protect(file, output);
     try (Runner runner = runners.open();
         DataWriter out = DataWriter.open(output)) {
       refuseIf(

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import nqueens.io.BadInputException;
 import nqueens.list.Listing;
 import nqueens.parallel.Pool;
@@ -89,9 +90,19 @@ final class SweepCommand implements Subcommand {
     } catch (Sweep.Disagreement e) {
       throw Failure.of("the counts disagree: " + e.getMessage());
     }
-    System.setProperty("java.awt.headless", "true");
-    new Report(tables).files("nqueens " + Version.number()).forEach(this::write);
     DataWriter.print(tables.measured());
+    draw(tables).forEach(this::write);
+  }
+
+  private Map<String, String> draw(Tables tables) {
+    System.setProperty("java.awt.headless", "true");
+    try {
+      return new Report(tables).files("nqueens " + Version.number());
+    } catch (InternalError | LinkageError e) {
+      throw Failure.of(
+          CSV
+              + " is written, but Java cannot draw the charts; on Debian, install fontconfig, fonts-dejavu-core and libharfbuzz0b");
+    }
   }
 
   private Sweep plan(List<Workload> workloads) {
@@ -118,6 +129,11 @@ final class SweepCommand implements Subcommand {
       throw Failure.of("cannot write " + folder + ": Not a directory");
     } catch (IOException e) {
       throw Failure.cannotWrite(folder.toString(), e);
+    }
+    for (String name : Report.fileNames()) {
+      refuseIf(
+          Files.exists(folder.resolve(name)) && !Files.exists(folder.resolve(CSV)),
+          folder.resolve(name) + " is not from a sweep, and would be replaced; choose another -o");
     }
     DataWriter.open(folder.resolve(CSV)).close();
   }

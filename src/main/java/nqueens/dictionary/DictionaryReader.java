@@ -2,12 +2,15 @@ package nqueens.dictionary;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.function.BiConsumer;
 import nqueens.board.Prefix;
 import nqueens.dictionary.Layout.Mark;
@@ -19,17 +22,20 @@ import nqueens.io.BadInputException;
  */
 public final class DictionaryReader implements Closeable {
   private final Path path;
-  private final FileChannel channel;
+
+  /** An interrupt would close a channel for good. */
+  private final RandomAccessFile file;
+
   private final int size;
   private final long indexOffset;
   private final long blocks;
   private final Census census;
 
-  private DictionaryReader(Path path, FileChannel channel) throws IOException {
+  private DictionaryReader(Path path, RandomAccessFile file) throws IOException {
     this.path = path;
-    this.channel = channel;
+    this.file = file;
     size = readHeader();
-    long length = channel.size();
+    long length = file.length();
     indexOffset = read(Math.max(0, length - Mark.BYTES), Long.BYTES, 0).getLong();
     long indexBytes = length - indexOffset;
     if (indexOffset < Layout.HEADER_BYTES || indexBytes <= 0 || indexBytes % Mark.BYTES != 0) {
@@ -40,16 +46,16 @@ public final class DictionaryReader implements Closeable {
   }
 
   public static DictionaryReader open(Path path) throws BadInputException {
-    // Opening a named pipe would wait for a writer.
-    if (Files.exists(path) && !Files.isRegularFile(path)) {
-      throw new BadInputException(path + " is not a regular file, as a saved dictionary must be");
-    }
     try {
-      FileChannel channel = FileChannel.open(path);
+      // Opening a named pipe would wait for a writer.
+      if (!Files.readAttributes(path, BasicFileAttributes.class).isRegularFile()) {
+        throw new BadInputException(path + " is not a regular file, as a saved dictionary must be");
+      }
+      RandomAccessFile file = new RandomAccessFile(path.toFile(), "r");
       try {
-        return new DictionaryReader(path, channel);
+        return new DictionaryReader(path, file);
       } catch (IOException e) {
-        channel.close();
+        file.close();
         throw e;
       }
     } catch (IOException e) {
@@ -58,7 +64,7 @@ public final class DictionaryReader implements Closeable {
   }
 
   private int readHeader() throws IOException {
-    if (channel.size() < Long.BYTES || read(0, Long.BYTES, 0).getLong() != Layout.MAGIC) {
+    if (file.length() < Long.BYTES || read(0, Long.BYTES, 0).getLong() != Layout.MAGIC) {
       throw bad("is not a dictionary that --save wrote");
     }
     ByteBuffer header = read(0, Layout.HEADER_BYTES, 0);
@@ -125,18 +131,18 @@ public final class DictionaryReader implements Closeable {
     return mark;
   }
 
-  private ByteBuffer read(long offset, int length, int slack) throws BadInputException {
-    ByteBuffer bytes = Layout.allocate(length + slack).limit(length);
+  private synchronized ByteBuffer read(long offset, int length, int slack)
+      throws BadInputException {
+    byte[] bytes = new byte[length + slack];
     try {
-      while (bytes.hasRemaining()) {
-        if (channel.read(bytes, offset + bytes.position()) < 0) {
-          throw bad("is cut short");
-        }
-      }
+      file.seek(offset);
+      file.readFully(bytes, 0, length);
+    } catch (EOFException e) {
+      throw bad("is cut short");
     } catch (IOException e) {
       throw BadInputException.cannotRead(path, e);
     }
-    return bytes.clear();
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private BadInputException damaged(Mark mark) {
@@ -149,6 +155,6 @@ public final class DictionaryReader implements Closeable {
 
   @Override
   public void close() throws IOException {
-    channel.close();
+    file.close();
   }
 }

@@ -66,7 +66,7 @@ public final class GridReader {
   private String skipTitle() throws BadInputException {
     for (String line = nextLine(); line != null; line = nextLine()) {
       int width = width(line);
-      if (2 * count(line, Mark.UNKNOWN) < width) {
+      if (2 * count(line, Mark.UNKNOWN) < width || isRowInOtherMarks(line)) {
         return line;
       }
       int at = 0;
@@ -77,6 +77,16 @@ public final class GridReader {
       titleWidth = width;
     }
     throw titleFault != null ? titleFault : new BadInputException(input.name() + " has no board");
+  }
+
+  /** Such as {@code Qooo}, which no title looks like. */
+  private static boolean isRowInOtherMarks(String line) {
+    return count(line, Mark.QUEEN) > 0
+        && line.chars()
+                .filter(character -> mark((char) character) == Mark.UNKNOWN)
+                .distinct()
+                .count()
+            == 1;
   }
 
   /** The next line that is not blank. */

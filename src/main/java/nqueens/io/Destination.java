@@ -54,10 +54,10 @@ public interface Destination extends Closeable {
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       return new InPlace(FileChannel.open(target, WRITE));
     }
-    Replacement replacement = Replacement.of(target);
+    Path temporary = Replacement.temporaryFor(target);
     // Ctrl-C ends the JVM without unwinding this thread.
-    replacement.temporary().toFile().deleteOnExit();
-    return replacement;
+    temporary.toFile().deleteOnExit();
+    return Replacement.of(target, temporary);
   }
 
   /** Replacing or truncating the file behind a descriptor would destroy {@code >> log}. */

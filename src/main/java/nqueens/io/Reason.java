@@ -17,7 +17,8 @@ public final class Reason {
     if (cause instanceof AccessDeniedException) {
       return "Permission denied";
     }
-    return String.valueOf(
-        cause instanceof FileSystemException onFile ? onFile.getReason() : cause.getMessage());
+    String reason =
+        cause instanceof FileSystemException onFile ? onFile.getReason() : cause.getMessage();
+    return reason == null ? cause.getClass().getSimpleName() : reason;
   }
 }

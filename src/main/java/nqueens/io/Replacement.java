@@ -17,20 +17,23 @@ import java.util.concurrent.ThreadLocalRandom;
 public record Replacement(Path target, Path temporary, FileChannel channel) implements Destination {
   /** Replaces a regular file, which is no link, with bytes that are on the disk by then. */
   public static void write(Path target, byte[] bytes) throws IOException {
-    try (Replacement replacement = of(target)) {
+    try (Replacement replacement = of(target, temporaryFor(target))) {
       Writes.fully(replacement.channel, ByteBuffer.wrap(bytes));
       replacement.moveIntoPlace(/* sync= */ true);
     }
   }
 
-  static Replacement of(Path target) throws IOException {
+  static Path temporaryFor(Path target) {
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    return target.resolveSibling(".nqueens-" + unique + ".tmp");
+  }
+
+  static Replacement of(Path target, Path temporary) throws IOException {
     boolean exists = Files.exists(target);
     // A rename would get past the permissions of a read-only file.
     if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(target.toString());
     }
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path temporary = target.resolveSibling(".nqueens-" + unique + ".tmp");
     FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
     PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
     if (exists && view != null) {

@@ -11,6 +11,12 @@ public final class Writes {
 
   private Writes() {}
 
+  /** For an interrupt that has closed a channel: clears it, as any other wait would have. */
+  public static InterruptedException interrupted() {
+    Thread.interrupted();
+    return new InterruptedException();
+  }
+
   public static void fully(WritableByteChannel channel, ByteBuffer bytes) throws IOException {
     while (bytes.hasRemaining()) {
       // Another process may have made a shared pipe non-blocking.

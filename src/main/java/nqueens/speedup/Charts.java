@@ -77,7 +77,10 @@ record Charts(Sweep sweep) {
     Plot plot = new Plot("Task sizes on one thread", "Percentile", "Milliseconds");
     Schedule one = sweep.curves.get(0).schedule;
     List<Curve> curves =
-        last(sweep.curves.stream().filter(curve -> curve.schedule == one).toList());
+        last(
+            sweep.curves.stream()
+                .filter(curve -> curve.schedule == one && curve.model().tasks() > 0)
+                .toList());
     for (int i = 0; i < curves.size(); i++) {
       Curve curve = curves.get(i);
       double[] sorted =

@@ -1,7 +1,11 @@
 package nqueens.speedup;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryManagerMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import nqueens.parallel.Schedule;
 
 /** A finished sweep as {@code report.md} and its charts. */
@@ -59,7 +64,7 @@ public final class Report {
         # Speedup sweep
 
         - Program: %s
-        - Hardware: %s processors, %s, %s %s
+        - Hardware: %s processors (%s), %s GiB of memory, %s %s
         - JVM: %s %s, with %s MiB of heap, collected by %s
 
         After a warm-up, each configuration ran %s times, in turn with the others and in one JVM, so
@@ -70,7 +75,9 @@ public final class Report {
         .formatted(
             program,
             sweep.cores,
-            System.getProperty("os.arch"),
+            processor(),
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize()
+                >> 30,
             System.getProperty("os.name"),
             System.getProperty("os.version"),
             System.getProperty("java.vm.name"),
@@ -79,6 +86,20 @@ public final class Report {
             String.join(" and ", collectors),
             sweep.runs,
             answers.markdown());
+  }
+
+  /** Only Linux names the model, and not on every architecture. */
+  private static String processor() {
+    String architecture = System.getProperty("os.arch");
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines
+          .filter(line -> line.startsWith("model name"))
+          .findFirst()
+          .map(line -> line.substring(line.indexOf(':') + 1).strip() + ", " + architecture)
+          .orElse(architecture);
+    } catch (IOException e) {
+      return architecture;
+    }
   }
 
   private String measurement() {

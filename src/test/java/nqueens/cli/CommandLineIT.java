@@ -154,7 +154,7 @@ class CommandLineIT {
   @Test
   void aSmallHeapLimitsOnlyHowManyTasksCountAtOnce() throws Exception {
     String count = "JAVA_OPTS='-Xmx64m -XX:ActiveProcessorCount=64' nqueens -n 18 --only total";
-    assertThat(shell.run(count).outOfSuccess()).contains("666090624");
+    assertThat(shell.run(count).outOfSuccess()).contains("666090624", "1 thread,");
   }
 
   @Test

@@ -70,6 +70,7 @@ class ConstrainedIT {
   @Test
   void theBoardIsNeverWrittenOver() throws Exception {
     shell.run("echo Q >b; nqueens --board b --print all -o b").assertRefused(2, "same file");
+    shell.run("nqueens find --board - -o b <b").assertRefused(2, "same file");
     assertThat(shell.folder().resolve("b")).hasContent("Q");
   }
 }

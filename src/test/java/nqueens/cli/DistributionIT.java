@@ -39,7 +39,10 @@ class DistributionIT {
   @Test
   void theLauncherRunsAndTheManualAndCompletionAreThere() throws Exception {
     assertThat(shell.run(LIST).outOfSuccess()).isEqualTo(LINES);
-    assertThat(shell.run("JAVA_OPTS=-verbose:class ./link -V").out())
+    assertThat(
+            shell
+                .run("cp \"$JAR\" a.jar; NQUEENS_JAR=a.jar JAVA_OPTS=-verbose:class ./link -V")
+                .out())
         .contains("picocli.CommandLine source: shared objects file");
     assertThat(shell.run("cat my*/share/man/man1/nqueens.1").out()).contains(".TH", "amazon");
     assertThat(shell.run(". my*/share/bash-completion/*/nqueens; complete -p nqueens").out())

@@ -119,6 +119,12 @@ class LongRunIT {
         .contains("repeated: shard 2/4", "mismatched", "other.json (", "cannot read absent.json");
   }
 
+  @Test
+  void aShardSaysIfTheLimitCutItShort() throws Exception {
+    assertThat(shell.run("nqueens -n 8 --print all --shard 1/2 --limit 1").err())
+        .contains("--limit");
+  }
+
   @ParameterizedTest
   @CsvSource({"ALL", "UNIQUE", "AMAZON_ALL"})
   void shardedListingsMergeIntoTheWholeOne(Selection selection) throws Exception {

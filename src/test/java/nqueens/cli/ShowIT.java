@@ -56,6 +56,10 @@ class ShowIT {
           nqueens -n 8 --save d --print all -o link   | same file
           nqueens -n 8 --save new --print all -o ./new | same file
           nqueens -n 8 --save - --print all           | same file
+          nqueens show d >>d                          | same file
+          nqueens check <d >>link                     | same file
+          nqueens -n 8 --checkpoint d >>d             | same file
+          nqueens -n 8 --checkpoint -                 | needs a file
           nqueens show d --skip 1                     | without --print
           nqueens show d --print all --skip -1        | at least 0
           nqueens show absent                         | cannot read absent

@@ -26,7 +26,7 @@ class SparkIT {
             .collect(joining(File.pathSeparator));
     return shell.run(
         """
-        SPARK_LOCAL_IP=127.0.0.1 "$JAVA" %s -cp '%s' org.apache.spark.deploy.SparkSubmit \
+        "$JAVA" %s -cp '%s' org.apache.spark.deploy.SparkSubmit \
           --master '%s' --conf spark.ui.enabled=false \
           --conf spark.serializer=org.apache.spark.serializer.KryoSerializer "$JAR" --spark %s
         """

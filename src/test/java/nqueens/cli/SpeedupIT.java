@@ -13,6 +13,8 @@ import nqueens.Oracle;
 import nqueens.Selection;
 import nqueens.cli.Shell.Result;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +40,7 @@ class SpeedupIT {
   void aSweepWritesARowForEachConfigurationAndAReportWithItsCharts() throws Exception {
     Result result =
         shell.run(
-            "nqueens sweep -n 1,9 -p 2..3 --engine join,tables --schedule static,stealing"
+            "nqueens sweep -n 2,9 -p 2..3 --engine join,tables --schedule static,stealing"
                 + " --symmetry auto,none --runs 2 -o a/b");
     assertThat(result.err()).isEmpty();
     assertThat(result.outOfSuccess()).hasLineCount(2 + 2 * 3 * 2 * 3).contains("predicted");
@@ -74,13 +76,35 @@ class SpeedupIT {
     Result result =
         shell.run(
             """
-            mkdir -p a/b; touch a/b/report.md a/b/mine.svg
+            mkdir -p a/b; touch a/b/sweep.csv a/b/report.md a/b/mine.svg
             "$JAVA" -jar "$JAR" sweep -n 13 -p 1,2 --runs 1000 -o a/b &
             until grep -qs ^13,2 a/b/sweep.csv; do sleep 0.05; done; kill $!; wait $!
             """);
     assertThat(result).isEqualTo(new Result(143, "", ""));
     assertThat(Files.readAllLines(results.resolve("sweep.csv"))).hasSize(3);
     assertThat(results.toFile().list()).contains("mine.svg").doesNotContain("report.md");
+  }
+
+  @Test
+  void aReportOfTheUsersOwnIsLeftAlone() throws Exception {
+    shell.run("echo mine >report.md; nqueens sweep -n 6 -o .").assertRefused(2, "report.md");
+    assertThat(shell.folder().resolve("report.md")).hasContent("mine");
+  }
+
+  @Test
+  void aSweepWithNothingToDrawStillEnds() throws Exception {
+    assertThat(shell.run("nqueens sweep -n 2 -p 1 --runs 1 -o .").outOfSuccess()).hasLineCount(3);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void withoutFontsTheFiguresAreKeptAndTheRemedyIsNamed() throws Exception {
+    String noFonts = "JAVA_OPTS=-Dsun.awt.fontconfig=none FONTCONFIG_FILE=/dev/null ";
+    Result result = shell.run(noFonts + "nqueens sweep -n 8 --runs 1 -o .");
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out()).contains("speedup");
+    assertThat(result.err()).contains("install fontconfig");
+    assertThat(shell.files()).contains("sweep.csv");
   }
 
   @Test
@@ -111,6 +135,8 @@ class SpeedupIT {
           sweep -n 8 --runs 0 -o d             | --runs
           sweep -n 8 --engine tables --depth 2 -o d | --depth
           sweep -n 28 --engine tables -o d     | tasks
+          sweep -n 8 -o ""                     | empty
+          -n 8 --estimate --symmetry none      | needs about
           -n 8 --schedule fair                 | stealing, dynamic, static, shuffled
           -n 8 --estimate --checkpoint c       | no effect
           -n 8 --estimate --print all -o f     | no effect

@@ -46,6 +46,7 @@ class GridReaderTest {
           ../../..     | b, line 3, column 1: the board has 2 columns, so this row
           Title/.../...| b, line 3: the board has 3 columns, but ends after row 2
           Q../.../..Q  | b, line 3, column 3: the queens at 1,1 and 3,3 attack
+          Qoo/.../.../... | b, line 1, column 2: 'o' is not
           ......       | b, line 1: the row has 6 squares, but the most is 5
           //           | b has no board
           """)

@@ -1,0 +1,42 @@
+package nqueens.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import nqueens.io.Links;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a command that would write over its own input, or write two things to one file. */
+final class Collisions {
+  /** Stands for standard input or output. */
+  static final Path STANDARD = Path.of("-");
+
+  private Collisions() {}
+
+  /**
+   * Keeps an input from standard output, and from any output files. A null stands for none. Only a
+   * regular file can be lost: a terminal is both standard streams.
+   */
+  static void protect(@Nullable Path input, @Nullable Path... outputs) {
+    Path file = input == null ? null : real(input, "/dev/stdin");
+    if (file != null && Files.isRegularFile(file)) {
+      refuseSame("standard output", STANDARD, "the input", file);
+      for (Path output : outputs) {
+        refuseSame("the output", output, "the input", file);
+      }
+    }
+  }
+
+  /** Keeps two outputs apart. */
+  static void refuseSame(String name, @Nullable Path one, String otherName, @Nullable Path other) {
+    if (one != null
+        && other != null
+        && Links.sameFile(real(one, "/dev/stdout"), real(other, "/dev/stdout"))) {
+      Path named = one.equals(STANDARD) ? other : one;
+      throw Failure.usage(name + " and " + otherName + " are the same file: " + named);
+    }
+  }
+
+  private static Path real(Path path, String stream) {
+    return path.equals(STANDARD) ? Path.of(stream) : path;
+  }
+}
