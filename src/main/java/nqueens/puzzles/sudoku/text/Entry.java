@@ -1,0 +1,18 @@
+package nqueens.puzzles.sudoku.text;
+
+import nqueens.puzzles.sudoku.grid.Grid;
+
+/** What an input holds in the place of one puzzle. */
+public sealed interface Entry {
+  /** Its place among the entries, from 1. */
+  long number();
+
+  /** The line of its first row, or of what is wrong with it. */
+  long line();
+
+  /** A puzzle whose givens do not clash. */
+  record Puzzle(long number, long line, Grid givens, Layout layout) implements Entry {}
+
+  /** Text that was meant as a puzzle and is none. */
+  record Invalid(long number, long line, String cause) implements Entry {}
+}

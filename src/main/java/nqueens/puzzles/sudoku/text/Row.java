@@ -1,0 +1,72 @@
+package nqueens.puzzles.sudoku.text;
+
+import nqueens.puzzles.sudoku.text.Alphabet.Style;
+import org.jspecify.annotations.Nullable;
+
+/** A line of cells: one row of a grid, or a whole puzzle. */
+final class Row {
+  /** The value of a sign that can only be a blank. A number is its own value, and A is 10. */
+  static final byte BLANK = -1;
+
+  /** More cells than this are meant as a whole puzzle. */
+  private static final int WIDEST_ROW = 50;
+
+  final long line;
+  final byte[] values;
+
+  /** The line, with {@link Layout}'s signs for its cells. */
+  final String template;
+
+  /** The case of its letters; else {@code NUMBERS} if its cells stand apart; else null. */
+  final @Nullable Style style;
+
+  /** What is wrong with one of its characters. */
+  final @Nullable String fault;
+
+  /** Whether it has only empty fields, which may be blanks or a spreadsheet's empty row. */
+  boolean isHollow;
+
+  /** Whether a blank line, a comment or a title comes before it. */
+  boolean followsBreak;
+
+  /** The header above it, and the rule above it, each with its line end. */
+  String header = "";
+
+  String ruleAbove = "";
+
+  /** The rule directly below it, after a line end. */
+  String ruleBelow = "";
+
+  Row(long line, byte[] values, String template, @Nullable Style style, @Nullable String fault) {
+    this.line = line;
+    this.values = values;
+    this.template = template;
+    this.style = style;
+    this.fault = fault;
+  }
+
+  static boolean isSize(int cells) {
+    return cells == 4 || cells == 9 || cells == 16 || cells == 25;
+  }
+
+  static boolean isLongPuzzle(int cells) {
+    return cells == 81 || cells == 256 || cells == 625;
+  }
+
+  int width() {
+    return values.length;
+  }
+
+  boolean isLong() {
+    return values.length > WIDEST_ROW;
+  }
+
+  /** How many of its values are above this one. */
+  int countAbove(int value) {
+    int count = 0;
+    for (byte own : values) {
+      count += own > value ? 1 : 0;
+    }
+    return count;
+  }
+}
