@@ -51,6 +51,10 @@ final class LongRunOptions {
     return file != null;
   }
 
+  @Nullable Path checkpoint() {
+    return file;
+  }
+
   boolean hasShard() {
     return shard != null;
   }

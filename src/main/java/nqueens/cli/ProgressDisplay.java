@@ -58,8 +58,14 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
   public synchronized void close() {
     closed = true;
     painter.interrupt();
+    erase();
+  }
+
+  /** Clears the line for a message. */
+  synchronized void erase() {
     if (drawn) {
       System.err.print(ERASE_LINE);
+      drawn = false;
     }
   }
 
@@ -106,7 +112,7 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
   }
 
   /** Java cannot tell this for one descriptor, but POSIX {@code test} can. */
-  private static boolean isTerminal(int descriptor) throws InterruptedException {
+  static boolean isTerminal(int descriptor) throws InterruptedException {
     ProcessBuilder test = new ProcessBuilder("test", "-t", Integer.toString(descriptor));
     test.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT);
     try {
