@@ -1,0 +1,170 @@
+package nqueens.cli;
+
+import static nqueens.cli.Failure.refuseIf;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Ledger;
+import nqueens.io.BadInputException;
+import nqueens.io.TextInput;
+import nqueens.parallel.Runner;
+import nqueens.parallel.Sums;
+import nqueens.puzzles.sudoku.ExactMethod;
+import nqueens.puzzles.sudoku.Format;
+import nqueens.puzzles.sudoku.Method;
+import nqueens.puzzles.sudoku.exact.Goal;
+import nqueens.puzzles.sudoku.exact.SudokuCount;
+import nqueens.puzzles.sudoku.text.Entry;
+import nqueens.puzzles.sudoku.text.PuzzleReader;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nqueens sudoku}: solves, lists or counts. */
+@Command(
+    name = "sudoku",
+    header = "Solve Sudoku puzzles of 4x4, 9x9, 16x16 or 25x25 cells.",
+    description = {
+      "Reads one puzzle a line, or grids, with 0 . _ * or -1 for a blank, and prints one solution"
+          + " of each in the same layout. The output is the same for any threads.",
+      "",
+      "In a batch, a bad or unsolvable puzzle gets a line of output and a message, the rest are"
+          + " solved, and the worst status is the exit status."
+    },
+    exitCodeList = {
+      "0:Done, even with a count of zero",
+      "1:A puzzle has no solution",
+      "2:Bad usage or input, such as givens that clash",
+      "3:Failure: I/O, memory, or the genetic solver's time"
+    },
+    footer = {
+      "  nqueens sudoku puzzles.txt -o solutions.txt",
+      "  nqueens sudoku puzzles.txt --count --limit 2",
+      "  nqueens sudoku sparse.txt --count --shard 3/8 --checkpoint part3.json",
+      "  nqueens sudoku puzzle.txt --method genetic --render 10"
+    })
+final class SudokuCommand implements Subcommand {
+  /** Names a {@link SudokuCount} in checkpoints. */
+  static final String KIND = "sudoku";
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The puzzles (default: standard input).")
+  private Path file = Path.of("-");
+
+  @Mixin private SudokuOptions search = new SudokuOptions();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to FILE, which is replaced only at the end.")
+  private Path output = Path.of("-");
+
+  @Option(names = "--json", description = "Print each answer as one JSON object on a line.")
+  private boolean json;
+
+  @Mixin private GeneticOptions genetic = new GeneticOptions();
+  @Mixin private ProgressOptions progress = new ProgressOptions();
+  @Mixin private RunnerOptions runnerOptions = new RunnerOptions();
+  @Mixin private LongRunOptions longRun = new LongRunOptions();
+  @Mixin HelpOption help = new HelpOption();
+
+  /** What {@code nqueens merge} prints for the sums of every shard. */
+  static Summary summarise(SudokuCount plan, Sums sums) {
+    return new Summary().result("count", "Sudoku solutions", plan.read(sums));
+  }
+
+  @Override
+  public void run() throws BadInputException, InterruptedException {
+    search.check();
+    refuseOverwriting();
+    try (Runner runner = runnerOptions.open()) {
+      Method method =
+          search.isGenetic() ? genetic.method(runner) : new ExactMethod(search.goal(), runner);
+      try (TextInput input = TextInput.open(file);
+          DataWriter data = DataWriter.open(output)) {
+        PuzzleReader puzzles = new PuzzleReader(input);
+        String longRunOption = search.longRunOption();
+        if (longRunOption == null) {
+          answerAll(puzzles, method, data);
+        } else {
+          countOne(puzzles.only(longRunOption), runner, data);
+        }
+      }
+    }
+  }
+
+  private void refuseOverwriting() {
+    boolean toFile = !output.toString().equals("-");
+    if (source().toFile().isFile()) {
+      DataWriter.refuseSame(toFile ? "-o" : "standard output", output, "the input", source());
+    }
+    DataWriter.refuseSame("-o", toFile ? output : null, "--checkpoint", longRun.checkpoint());
+    refuseIf(
+        toFile && !longRun.shard().isWhole(),
+        "-o has no effect with --shard, which gives no count");
+  }
+
+  private Path source() {
+    return file.toString().equals("-") ? Path.of("/dev/stdin") : file;
+  }
+
+  private void answerAll(PuzzleReader puzzles, Method method, DataWriter data)
+      throws BadInputException, InterruptedException {
+    List<Entry> round = puzzles.nextRound();
+    Format format = Format.of(json, puzzles.isBatch(), search.goal().kind() == Goal.Kind.ALL);
+    AnswerWriter writer;
+    try (ProgressDisplay display = display(puzzles.isBatch(), data)) {
+      writer = new AnswerWriter(puzzles, data, display);
+      for (double done = 0; !round.isEmpty(); round = puzzles.nextRound()) {
+        double before = done;
+        double after = shareRead(puzzles);
+        method.answer(
+            round, format, share -> display.accept(before + share * (after - before)), writer);
+        done = after;
+      }
+    }
+    writer.finish();
+  }
+
+  private ProgressDisplay display(boolean batch, DataWriter data) {
+    boolean manyLines = batch || search.goal().kind() == Goal.Kind.ALL;
+    return genetic.renders()
+        ? new ProgressDisplay(ProgressDisplay.Mode.NEVER)
+        : progress.display(manyLines && data.isStandardOutput());
+  }
+
+  /** The length of a pipe is unknown until it ends. */
+  private double shareRead(PuzzleReader puzzles) {
+    if (!puzzles.hasMore()) {
+      return 1;
+    }
+    long length = source().toFile().length();
+    return length == 0 ? 0 : Math.min(1, (double) puzzles.characters() / length);
+  }
+
+  private void countOne(Entry.Puzzle puzzle, Runner runner, DataWriter data)
+      throws BadInputException, InterruptedException {
+    long start = System.nanoTime();
+    SudokuCount plan = SudokuCount.forLongRun(puzzle.givens());
+    Ledger<SudokuCount> ledger;
+    try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
+      ledger = longRun.count(KIND, "sudoku --count " + plan.grid(), plan, runner, display);
+    }
+    Checkpoint end = ledger.snapshot();
+    if (!end.shard().isWhole()) {
+      Summary summary = new Summary().shard(end).threads(runner.threads()).since(start);
+      summary.print(json, /* dataOnStdout= */ false);
+      return;
+    }
+    BigInteger count = ledger.plan().read(end.subtotals());
+    StringBuilder text = new StringBuilder();
+    Format.of(json, /* batch= */ false, /* lists= */ false).count(puzzle, count, false, text);
+    data.write(text.toString());
+    data.commit();
+  }
+}

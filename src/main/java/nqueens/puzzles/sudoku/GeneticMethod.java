@@ -1,0 +1,46 @@
+package nqueens.puzzles.sudoku;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import nqueens.puzzles.sudoku.genetic.Evolution;
+import nqueens.puzzles.sudoku.genetic.Individual;
+import nqueens.puzzles.sudoku.text.Entry;
+import nqueens.puzzles.sudoku.text.Entry.Puzzle;
+
+/** The genetic solver: one puzzle after another, each on all the threads. */
+public record GeneticMethod(Evolution evolution, Watcher watcher) implements Method {
+  /** Sees the fittest board of each generation. */
+  public interface Watcher {
+    void see(Puzzle puzzle, long generation, Individual fittest);
+  }
+
+  @Override
+  public void answer(
+      List<Entry> entries, Format format, DoubleConsumer progress, Consumer<Answers> reader)
+      throws InterruptedException {
+    for (int i = 0; i < entries.size(); i++) {
+      Answers answers = new Answers();
+      if (entries.get(i) instanceof Entry.Invalid invalid) {
+        format.report(invalid, Verdict.INVALID, invalid.cause(), answers);
+      } else {
+        solve((Puzzle) entries.get(i), format, answers);
+      }
+      reader.accept(answers);
+      progress.accept((i + 1.0) / entries.size());
+    }
+  }
+
+  private void solve(Puzzle puzzle, Format format, Answers answers) throws InterruptedException {
+    Individual best =
+        evolution.run(
+            puzzle.givens(), (fittest, generation) -> watcher.see(puzzle, generation, fittest));
+    if (best.duplicates() == 0) {
+      format.solution(puzzle, best.grid(), answers.text);
+    } else {
+      String cause =
+          "out of time, with " + best.duplicates() + " duplicates left; there may be a solution";
+      format.report(puzzle, Verdict.OUT_OF_TIME, cause, answers);
+    }
+  }
+}
