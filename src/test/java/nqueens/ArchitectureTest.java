@@ -27,6 +27,22 @@ class ArchitectureTest {
           entry(".list", List.of(".search", ".dictionary", ".board", ".parallel", ".io")),
           entry(".count", List.of(".pairs", ".board", ".parallel")),
           entry(".checkpoint", List.of(".parallel", ".io")),
+          entry(".puzzles.sudoku.grid", List.of()),
+          entry(".puzzles.sudoku.sat", List.of()),
+          entry(".puzzles.sudoku.text", List.of(".puzzles.sudoku.grid", ".io")),
+          entry(".puzzles.sudoku.genetic", List.of(".puzzles.sudoku.grid", ".parallel")),
+          entry(
+              ".puzzles.sudoku.exact",
+              List.of(".puzzles.sudoku.grid", ".puzzles.sudoku.sat", ".parallel")),
+          entry(
+              ".puzzles.sudoku",
+              List.of(
+                  ".puzzles.sudoku.grid",
+                  ".puzzles.sudoku.text",
+                  ".puzzles.sudoku.exact",
+                  ".puzzles.sudoku.genetic",
+                  ".parallel",
+                  ".io")),
           entry(".spark", List.of(".parallel")),
           entry(
               "",

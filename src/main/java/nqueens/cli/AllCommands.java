@@ -11,5 +11,6 @@ import picocli.CommandLine.Command;
     subcommands = {
       MergeCommand.class,
       ShowCommand.class,
+      SudokuCommand.class,
     })
 final class AllCommands extends SolveCommand {}

@@ -10,6 +10,7 @@ import nqueens.CountPlan;
 import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Merge;
 import nqueens.io.BadInputException;
+import nqueens.puzzles.sudoku.exact.SudokuCount;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,6 +56,9 @@ final class MergeCommand implements Subcommand {
       case SolveCommand.KIND -> {
         CountPlan plan = merge.plan(CountPlan.class);
         return new Summary().board(plan.n()).counts(plan.read(merge.sums())).engine(plan.engine());
+      }
+      case SudokuCommand.KIND -> {
+        return SudokuCommand.summarise(merge.plan(SudokuCount.class), merge.sums());
       }
       default -> throw new BadInputException(files.get(0) + " needs a newer nqueens");
     }
