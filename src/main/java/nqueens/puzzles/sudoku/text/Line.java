@@ -55,7 +55,7 @@ final class Line {
   }
 
   private static boolean isBoxDrawing(char c) {
-    return Character.UnicodeBlock.of(c) == Character.UnicodeBlock.BOX_DRAWING;
+    return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c));
   }
 
   private boolean isSeparator(int at) {

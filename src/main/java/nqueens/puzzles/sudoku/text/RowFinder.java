@@ -15,6 +15,7 @@ final class RowFinder {
     static final Pattern TITLE_WORD = Pattern.compile("\\p{L}{3,}\\.?");
     static final Pattern DATE =
         Pattern.compile("\\b(\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d+)\\b");
+    static final Pattern WHOLE_NUMBER = Pattern.compile("(?<![^,;\t])(-?\\d\\d?)\\.0+(?![^,;\t])");
     static final Pattern MIXED_CASE = Pattern.compile("(?=.*[a-z])(?=.*[A-Z])[A-Za-z ]+");
   }
 
@@ -82,7 +83,7 @@ final class RowFinder {
   }
 
   private static boolean readsAsTitle(Line line) {
-    long characters = 0;
+    int characters = 0;
     long letters = 0;
     boolean hasWord = false;
     for (int i = 0; i < line.words(); i++) {
@@ -99,6 +100,14 @@ final class RowFinder {
         || (line.words() <= 2 && characters <= 2 * line.words())
         || (line.words() == 1 && characters <= LONGEST_NUMBER)
         || Patterns.DATE.matcher(line.text).find();
+  }
+
+  /** A data frame with empty cells writes its digits as 5.0. */
+  static String withoutDecimals(String text) {
+    boolean hasFields = text.indexOf(',') >= 0 || text.indexOf(';') >= 0 || text.indexOf('\t') >= 0;
+    return hasFields && text.contains(".0")
+        ? Patterns.WHOLE_NUMBER.matcher(text).replaceAll("$1")
+        : text;
   }
 
   /** Writes a dot into the empty fields of a spreadsheet's row; other lines stay as they are. */

@@ -71,7 +71,8 @@ final class Rows {
 
   private void accept(String whole) {
     int comment = whole.indexOf('#');
-    String text = (comment < 0 ? whole : whole.substring(0, comment)).replace("\"", "");
+    String bare = (comment < 0 ? whole : whole.substring(0, comment)).replace("\"", "");
+    String text = RowFinder.withoutDecimals(bare);
     String filled = RowFinder.fillEmptyFields(text);
     Line line = new Line(filled, input.line());
     if (line.isRule()) {
