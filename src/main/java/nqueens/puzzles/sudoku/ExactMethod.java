@@ -1,14 +1,17 @@
 package nqueens.puzzles.sudoku;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.parallel.Runner;
 import nqueens.puzzles.sudoku.Openings.Unfinished;
+import nqueens.puzzles.sudoku.exact.Conquest;
 import nqueens.puzzles.sudoku.exact.Goal;
+import nqueens.puzzles.sudoku.exact.Opening;
 import nqueens.puzzles.sudoku.exact.Remainder;
+import nqueens.puzzles.sudoku.grid.Grid;
 import nqueens.puzzles.sudoku.text.Entry;
-import nqueens.puzzles.sudoku.text.Entry.Puzzle;
 
 /**
  * The exact search. The threads share out the puzzles; when the turn comes of one that proved too
@@ -41,22 +44,38 @@ public record ExactMethod(Goal goal, Runner runner) implements Method {
   /** Returns false if the thread was interrupted. */
   private boolean finish(
       Unfinished hard, Openings openings, DoubleConsumer progress, Consumer<Answers> reader) {
-    Puzzle puzzle = hard.puzzle();
-    Remainder remainder =
-        new Remainder(
-            puzzle.givens(),
-            goal,
-            hard.opening(),
-            (solution, text) -> openings.format().solution(puzzle, solution, text));
     try {
-      long count = remainder.run(runner, progress, text -> reader.accept(Answers.of(text)));
       Answers end = new Answers();
-      openings.conclude(puzzle, count, end);
+      openings.conclude(hard.puzzle(), search(hard, openings.format(), progress, reader), end);
       reader.accept(end);
       return true;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return false;
     }
+  }
+
+  /** Writes the solutions that the opening lacks, and returns the count of all. */
+  private long search(
+      Unfinished hard, Format format, DoubleConsumer progress, Consumer<Answers> reader)
+      throws InterruptedException {
+    Grid givens = hard.puzzle().givens();
+    BiConsumer<Grid, StringBuilder> append =
+        (solution, text) -> format.solution(hard.puzzle(), solution, text);
+    Opening opening = hard.opening();
+    if (goal.isStuck(opening)) {
+      Consumer<Grid> write =
+          solution -> {
+            Answers answers = new Answers();
+            append.accept(solution, answers.text);
+            reader.accept(answers);
+          };
+      Conquest conquest = new Conquest(goal, runner);
+      opening = conquest.extend(givens, opening, progress, goal.counts() ? solution -> {} : write);
+    }
+    return opening.isFinal()
+        ? opening.count()
+        : new Remainder(givens, goal, opening, append)
+            .run(runner, progress, text -> reader.accept(Answers.of(text)));
   }
 }

@@ -42,7 +42,7 @@ record Openings(List<Entry> entries, Goal goal, Format format) implements Plan<O
         new Part<>() {
           @Override
           public long size() {
-            return starts.size() - 1;
+            return starts.size() - 1L;
           }
 
           @Override
@@ -73,11 +73,11 @@ record Openings(List<Entry> entries, Goal goal, Format format) implements Plan<O
   }
 
   private void open(int from, int to, Opener opener, Output<Piece> output) {
-    Runnable pause = output::checkCancelled;
     Answers answers = new Answers();
     for (int i = from; i < to; i++) {
+      output.checkCancelled();
       Entry entry = entries.get(i);
-      Unfinished unfinished = open(entry, opener, pause, answers);
+      Unfinished unfinished = open(entry, opener, answers);
       if (unfinished != null || i + 1 == to || answers.text.length() > Pool.PIECE_BYTES / 2) {
         output.emit(new Piece(answers, entry.number() + (unfinished == null ? 1 : 0), unfinished));
         answers = new Answers();
@@ -85,7 +85,7 @@ record Openings(List<Entry> entries, Goal goal, Format format) implements Plan<O
     }
   }
 
-  private @Nullable Unfinished open(Entry entry, Opener opener, Runnable pause, Answers answers) {
+  private @Nullable Unfinished open(Entry entry, Opener opener, Answers answers) {
     if (goal.kind() == Goal.Kind.ALL) {
       format.beginList(entry, answers.text);
     }
@@ -94,7 +94,7 @@ record Openings(List<Entry> entries, Goal goal, Format format) implements Plan<O
       return null;
     }
     Puzzle puzzle = (Puzzle) entry;
-    Opening opening = opener.open(puzzle.givens(), pause);
+    Opening opening = opener.open(puzzle.givens());
     if (!goal.counts()) {
       for (Grid solution : opening.solutions()) {
         format.solution(puzzle, solution, answers.text);

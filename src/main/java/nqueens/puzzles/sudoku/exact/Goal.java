@@ -9,11 +9,24 @@ package nqueens.puzzles.sudoku.exact;
 public record Goal(Kind kind, long limit, boolean learns) {
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
+  /** With this many solutions, a puzzle is better backtracked than learned. */
+  private static final int FEW_SOLUTIONS = 100;
+
   /** What is printed. */
   public enum Kind {
     ONE,
     ALL,
     COUNT
+  }
+
+  /** Whether the SAT solver should go on from an opening. */
+  public boolean isStuck(Opening opening) {
+    return learns && !opening.isFinal() && opening.count() < few();
+  }
+
+  /** The most solutions to ask of the SAT solver. */
+  long few() {
+    return Math.min(limit, FEW_SOLUTIONS);
   }
 
   public boolean counts() {

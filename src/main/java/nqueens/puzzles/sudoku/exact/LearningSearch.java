@@ -12,6 +12,8 @@ import nqueens.puzzles.sudoku.sat.CoverSolver;
  * is the candidates of one cell, or the places of one digit in a row, a column or a box.
  */
 final class LearningSearch {
+  private static final int CONFLICTS_BETWEEN_PAUSES = 500;
+
   private final Grid settled;
   private final IntArrayList cellOfOption = new IntArrayList();
   private final IntArrayList digitOfOption = new IntArrayList();
@@ -54,9 +56,24 @@ final class LearningSearch {
     return groups.toArray(new int[0][]);
   }
 
-  /** Goes on to a new solution; false if there is none left. */
+  /** Goes on to a new solution. False at the end, or after so many conflicts in all. */
+  boolean advance(long conflictBound) {
+    return solver.advance(conflictBound);
+  }
+
+  /** As {@link #advance(long)}, with no bound: it runs {@code pause} every few milliseconds. */
   boolean advance(Runnable pause) {
-    return solver.advance(pause);
+    while (!advance(solver.conflicts() + CONFLICTS_BETWEEN_PAUSES)) {
+      if (isExhausted()) {
+        return false;
+      }
+      pause.run();
+    }
+    return true;
+  }
+
+  boolean isExhausted() {
+    return solver.isExhausted();
   }
 
   Grid solution() {

@@ -10,7 +10,8 @@ import nqueens.puzzles.sudoku.grid.Grid;
 /**
  * Takes the first steps on one puzzle after another, on one thread. It backtracks for a fixed
  * number of nodes. If that finds few solutions and no end, the search is stuck, and the SAT solver
- * looks for the first few. The budgets are counts, so the outcome never depends on timing.
+ * looks for the first few, for a fixed number of conflicts. The budgets are counts, so the outcome
+ * never depends on timing.
  */
 public final class Opener {
   /** Either is some tens of milliseconds. */
@@ -18,28 +19,23 @@ public final class Opener {
 
   private static final int LARGE_BOARD_NODES = 3000;
 
-  /** With this many solutions, a puzzle is better backtracked. */
-  private static final int FEW_SOLUTIONS = 100;
+  /** About a fifth of a second. */
+  private static final int CONFLICTS = 8000;
 
   /** Bounds the memory of the solutions that an opening lists. */
   private static final int MAX_LISTED_CELLS = 1 << 17;
 
   private final Goal goal;
-  private final Search[] searches = new Search[Geometry.values().length];
+  private final Search[] searches = new Search[Geometry.TWENTY_FIVE.order + 1];
 
   public Opener(Goal goal) {
     this.goal = goal;
   }
 
-  /**
-   * Opens a puzzle whose givens do not clash.
-   *
-   * @param pause runs now and then in a long search, and may throw
-   */
-  public Opening open(Grid givens, Runnable pause) {
+  /** Opens a puzzle whose givens do not clash. */
+  public Opening open(Grid givens) {
     Opening opening = backtrack(givens);
-    boolean stuck = !opening.isFinal() && opening.count() < FEW_SOLUTIONS;
-    return stuck && goal.learns() ? learn(givens, opening.solutions(), pause) : opening;
+    return goal.isStuck(opening) ? learn(givens, opening.solutions()) : opening;
   }
 
   private Opening backtrack(Grid givens) {
@@ -51,7 +47,7 @@ public final class Opener {
     List<Grid> solutions = new ArrayList<>(1);
     long count = 0;
     for (; count < most && search.advance(nodes); count++) {
-      if (!goal.counts() || count < FEW_SOLUTIONS) {
+      if (!goal.counts() || count < goal.few()) {
         solutions.add(search.solution());
       }
     }
@@ -59,22 +55,22 @@ public final class Opener {
   }
 
   private Search searchFor(Geometry geometry) {
-    if (searches[geometry.ordinal()] == null) {
-      searches[geometry.ordinal()] = new Search(geometry);
+    if (searches[geometry.order] == null) {
+      searches[geometry.order] = new Search(geometry);
     }
-    return searches[geometry.ordinal()];
+    return searches[geometry.order];
   }
 
-  private Opening learn(Grid givens, List<Grid> known, Runnable pause) {
+  private Opening learn(Grid givens, List<Grid> known) {
     Boards boards = Boards.of(givens.geometry());
     boards.load(givens);
     LearningSearch search = new LearningSearch(boards);
     Set<Grid> solutions = new LinkedHashSet<>(known);
-    while (solutions.size() < Math.min(goal.limit(), FEW_SOLUTIONS) && search.advance(pause)) {
+    while (solutions.size() < goal.few() && search.advance(CONFLICTS)) {
       solutions.add(search.solution());
     }
     int count = solutions.size();
     return new Opening(
-        List.copyOf(solutions), count, count == goal.limit() || count < FEW_SOLUTIONS);
+        List.copyOf(solutions), count, count == goal.limit() || search.isExhausted());
   }
 }

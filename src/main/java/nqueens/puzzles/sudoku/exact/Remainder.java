@@ -8,10 +8,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.parallel.Output;
-import nqueens.parallel.Part;
 import nqueens.parallel.Pool;
 import nqueens.parallel.Runner;
-import nqueens.parallel.Worker;
 import nqueens.puzzles.sudoku.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +49,9 @@ public final class Remainder {
       SudokuCount plan = SudokuCount.forThreads(givens);
       return plan.read(runner.sum(plan, progress)).longValueExact();
     }
-    runner.<Piece>stream(() -> List.of(part()), progress, piece -> take(piece, reader));
+    List<Grid> boards = Split.of(givens, Split.FOR_THREADS, guide);
+    runner.stream(
+        new BoardQueue<Piece>(boards, Lister::new), progress, piece -> take(piece, reader));
     return found;
   }
 
@@ -64,36 +64,16 @@ public final class Remainder {
     return found < goal.limit();
   }
 
-  private Part<Piece> part() {
-    List<Grid> boards = Split.of(givens, Split.FOR_THREADS, guide);
-    return new Part<>() {
-      @Override
-      public long size() {
-        return boards.size();
-      }
-
-      @Override
-      public Worker<Piece> newWorker() {
-        return new Lister(boards);
-      }
-    };
-  }
-
-  private final class Lister implements Worker<Piece> {
-    private final List<Grid> boards;
+  private final class Lister implements BiConsumer<Grid, Output<Piece>> {
     private final Search search = new Search(givens.geometry());
     private final StringBuilder text = new StringBuilder();
     private final IntArrayList ends = new IntArrayList();
     private long count;
 
-    Lister(List<Grid> boards) {
-      this.boards = boards;
-    }
-
     @Override
-    public void run(long task, Output<Piece> output) {
+    public void accept(Grid board, Output<Piece> output) {
       Runnable flush = () -> flush(output);
-      search.start(boards.get((int) task), guide);
+      search.start(board, guide);
       for (long met = 0; met < goal.limit() && search.advance(flush); met++) {
         if (goal.counts()) {
           count++;

@@ -1,12 +1,10 @@
 package nqueens.puzzles.sudoku.exact;
 
 import java.math.BigInteger;
-import java.util.List;
 import nqueens.parallel.Output;
 import nqueens.parallel.Part;
 import nqueens.parallel.PortablePlan;
 import nqueens.parallel.Sums;
-import nqueens.parallel.Worker;
 import nqueens.puzzles.sudoku.grid.Grid;
 
 /**
@@ -58,19 +56,12 @@ public record SudokuCount(int numbering, String grid, int expansions)
   @Override
   public Part<Void> part() {
     Grid givens = Grid.parse(grid);
-    List<Grid> boards = Split.of(givens, expansions, null);
-    return new Part<>() {
-      @Override
-      public long size() {
-        return boards.size();
-      }
-
-      @Override
-      public Worker<Void> newWorker() {
-        Search search = new Search(givens.geometry());
-        return (task, output) -> count(search, boards.get((int) task), output);
-      }
-    };
+    return new BoardQueue<>(
+        Split.of(givens, expansions, null),
+        () -> {
+          Search search = new Search(givens.geometry());
+          return (board, output) -> count(search, board, output);
+        });
   }
 
   private static void count(Search search, Grid board, Output<Void> output) {

@@ -16,6 +16,7 @@ public enum Geometry {
   public final int cells;
 
   /** For each cell, its row, column and box: a byte each, as division is slow. */
+  @SuppressWarnings("ImmutableEnumChecker") // Only the constructor writes it.
   private final int[] places;
 
   Geometry(int order) {

@@ -19,10 +19,12 @@ public final class CoverSolver {
   private final Activity activity;
   private final Lesson lesson;
   private int restarts;
-  private long untilRestart;
+  private long nextRestart;
   private long forgettingPeriod = FIRST_FORGETTING_CONFLICTS;
-  private long untilForgetting = forgettingPeriod;
+  private long nextForgetting = forgettingPeriod;
+  private long conflicts;
   private boolean atSolution;
+  private boolean exhausted;
 
   /** Takes groups of two or more options each, which are numbered from 0. */
   public CoverSolver(int options, int[][] groups) {
@@ -57,26 +59,33 @@ public final class CoverSolver {
   }
 
   /**
-   * Goes on to a new solution, each of which costs a little memory; false if there is none left.
-   *
-   * @param pause runs now and then, and may throw
+   * Goes on to a new solution, each of which costs a little memory. False at the end, or once the
+   * {@link #conflicts} reach the bound.
    */
-  public boolean advance(Runnable pause) {
-    if (atSolution && !excludeSolution()) {
-      return false;
+  public boolean advance(long conflictBound) {
+    if (atSolution) {
+      atSolution = false;
+      exhausted = !excludeSolution();
     }
-    atSolution = false;
-    while (!atSolution) {
+    while (!atSolution && !exhausted && conflicts < conflictBound) {
       int conflict = clauses.propagate();
       if (conflict == Clauses.NONE) {
-        atSolution = !step(pause);
+        atSolution = !step();
       } else if (trail.level == 0) {
-        return false;
+        exhausted = true;
       } else {
         learnFrom(conflict);
       }
     }
-    return true;
+    return atSolution;
+  }
+
+  public boolean isExhausted() {
+    return exhausted;
+  }
+
+  public long conflicts() {
+    return conflicts;
   }
 
   /** Whether the solution just reached takes an option. */
@@ -85,17 +94,16 @@ public final class CoverSolver {
   }
 
   /** Restarts, forgets or decides; false if nothing is left to decide. */
-  private boolean step(Runnable pause) {
-    if (untilRestart <= 0) {
-      pause.run();
+  private boolean step() {
+    if (conflicts >= nextRestart) {
       trail.backTo(0);
-      untilRestart = RESTART_CONFLICTS * luby(++restarts);
+      nextRestart = conflicts + RESTART_CONFLICTS * luby(++restarts);
     }
-    if (untilForgetting <= 0) {
+    if (conflicts >= nextForgetting) {
       trail.backTo(0);
       clauses.forgetHalf();
       forgettingPeriod += FORGETTING_GROWTH;
-      untilForgetting = forgettingPeriod;
+      nextForgetting = conflicts + forgettingPeriod;
     }
     int option = activity.best(trail);
     if (option != Activity.NONE) {
@@ -105,9 +113,7 @@ public final class CoverSolver {
   }
 
   private void learnFrom(int conflict) {
-    clauses.clock++;
-    untilRestart--;
-    untilForgetting--;
+    clauses.clock = (int) ++conflicts;
     lesson.learnFrom(conflict);
     activity.decay();
     force(lesson.literals, lesson.length, lesson.glue, lesson.assertingLevel());
