@@ -1,0 +1,131 @@
+package nqueens.cli;
+
+import static nqueens.puzzles.sudoku.Puzzles.ESCARGOT;
+import static nqueens.puzzles.sudoku.Puzzles.UNSOLVABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import nqueens.cli.Shell.Result;
+import nqueens.puzzles.sudoku.Puzzles;
+import nqueens.puzzles.sudoku.grid.Grid;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SudokuIT {
+  private static final String SOLUTION =
+      "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
+  private static final String CLASH = "11" + ".".repeat(79);
+
+  /** The puzzle of the stored checkpoint. */
+  private static final Grid SPARSE = Puzzles.random(3, 24, new Random(3));
+
+  private final Shell shell;
+
+  SudokuIT(@TempDir Path folder) {
+    shell = new Shell(folder);
+  }
+
+  private void write(Object... lines) throws Exception {
+    StringBuilder text = new StringBuilder();
+    for (Object line : lines) {
+      text.append(line).append('\n');
+    }
+    Files.writeString(shell.folder().resolve("in"), text);
+  }
+
+  @Test
+  void aBatchIsWrittenWhateverItsPuzzlesAndHasTheWorstStatus() throws Exception {
+    write(UNSOLVABLE, CLASH, ESCARGOT, SOLUTION);
+    Result result = shell.run("nqueens sudoku in -o out; status=$?; cat out; exit $status");
+    assertThat(result.out().lines()).containsExactly("no solution", "invalid", SOLUTION, SOLUTION);
+    assertThat(result.err().lines())
+        .containsExactly(
+            "nqueens: in, line 1: the puzzle has no solution",
+            "nqueens: in, line 2: the 1 in row 1, column 2 clashes with the one in row 1, column 1",
+            "nqueens: no answer for 2 of 4 puzzles");
+    assertThat(result.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aLonePuzzleWithNoSolutionLeavesTheOutputAlone() throws Exception {
+    write(UNSOLVABLE);
+    shell.run("echo old >out; nqueens sudoku -o out <in").assertRefused(1, "has no solution");
+    assertThat(shell.folder().resolve("out")).hasContent("old");
+  }
+
+  @Test
+  void jsonTellsACountFromALimit() throws Exception {
+    write(ESCARGOT, ".".repeat(16), UNSOLVABLE);
+    Result result = shell.run("nqueens sudoku in --count --limit 2 --json");
+    assertThat(result.outOfSuccess().replace('"', '\'').lines())
+        .containsExactly(
+            "{'puzzle':1,'line':1,'size':9,'count':1}",
+            "{'puzzle':2,'line':2,'size':4,'at_least':2,'partial':true}",
+            "{'puzzle':3,'line':3,'size':9,'count':0}");
+    assertThat(result.err()).contains("--limit stopped the search for 1 of 3 puzzles");
+  }
+
+  @Test
+  void anEndlessListingStreamsUntilThePipeCloses() throws Exception {
+    write(".".repeat(625));
+    Result result = shell.run("JAVA_OPTS=-Xmx32m nqueens sudoku in --all | head -n 60000 | wc -l");
+    assertThat(result.outOfSuccess().strip()).isEqualTo("60000");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void shardsGiveACountOnlyOnceMerged() throws Exception {
+    write(".".repeat(16));
+    String shard = "nqueens sudoku in --count --shard %1$d/2 --checkpoint part%1$d";
+    assertThat(shell.run(shard.formatted(1)).outOfSuccess()).startsWith("Partial");
+    assertThat(shell.run(shard.formatted(2) + " --json").outOfSuccess())
+        .contains("\"partial\":true")
+        .doesNotContain("count");
+    assertThat(shell.run("nqueens merge part1 part2 --json").outOfSuccess())
+        .startsWith("{\"count\":288,");
+  }
+
+  /** Fails if the tasks change while their numbering stays. */
+  @Test
+  void aStoredCheckpointResumes() throws Exception {
+    write(SPARSE);
+    String copy = "cp \"$PROJECT/src/test/resources/nqueens/sudoku-checkpoint.json\" saved; ";
+    assertThat(shell.run(copy + "nqueens sudoku in --count --checkpoint saved").outOfSuccess())
+        .isEqualTo(Puzzles.naiveSolutions(SPARSE).size() + "\n");
+  }
+
+  @Test
+  void theGeneticSolverRendersAndSolves() throws Exception {
+    write(ESCARGOT);
+    Result result = shell.run("nqueens sudoku in --method genetic -r 5");
+    assertThat(result.outOfSuccess()).isEqualTo(SOLUTION + "\n");
+    assertThat(result.err())
+        .startsWith("Generation 1, fitness ")
+        .contains("fitness 0\n1 6 2   8 5 7   4 9 3\n");
+  }
+
+  @Test
+  void theGeneticSolverNeverClaimsThatThereIsNoSolution() throws Exception {
+    write(UNSOLVABLE);
+    shell.run("nqueens sudoku in --method genetic --time 0.1").assertRefused(3, "out of time");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--seed 1, --seed has no effect without --method genetic",
+    "--method genetic --count, cannot take --count",
+    "--method genetic -s NaN, --selection-rate must be",
+    "--limit 2, --limit has no effect",
+    "--count --limit 2 --checkpoint saved, --checkpoint is for a whole count",
+    "--count --shard 1/2, '--shard takes one puzzle, and in has more'",
+    "-o in, the same file"
+  })
+  void badUsageIsRefused(String options, String cause) throws Exception {
+    write(ESCARGOT, ESCARGOT);
+    shell.run("nqueens sudoku in " + options).assertRefused(2, cause);
+  }
+}
