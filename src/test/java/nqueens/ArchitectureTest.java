@@ -32,6 +32,22 @@ class ArchitectureTest {
           entry(".find", List.of(".board", ".parallel")),
           entry(".check", List.of("", ".format", ".board", ".io")),
           entry(".checkpoint", List.of(".parallel", ".io")),
+          entry(".puzzles.sudoku.grid", List.of()),
+          entry(".puzzles.sudoku.sat", List.of()),
+          entry(".puzzles.sudoku.text", List.of(".puzzles.sudoku.grid", ".io")),
+          entry(".puzzles.sudoku.genetic", List.of(".puzzles.sudoku.grid", ".parallel")),
+          entry(
+              ".puzzles.sudoku.exact",
+              List.of(".puzzles.sudoku.grid", ".puzzles.sudoku.sat", ".parallel")),
+          entry(
+              ".puzzles.sudoku",
+              List.of(
+                  ".puzzles.sudoku.grid",
+                  ".puzzles.sudoku.text",
+                  ".puzzles.sudoku.exact",
+                  ".puzzles.sudoku.genetic",
+                  ".parallel",
+                  ".io")),
           entry(".spark", List.of(".parallel")),
           entry(".speedup", List.of(".parallel")),
           entry(".puzzles.squares", List.of(".parallel", ".io")),

@@ -15,5 +15,6 @@ import picocli.CommandLine.Command;
       ShowCommand.class,
       SweepCommand.class,
       SquaresCommand.class,
+      SudokuCommand.class,
     })
 final class AllCommands extends SolveCommand {}

@@ -17,13 +17,18 @@ final class Collisions {
    * regular file can be lost: a terminal is both standard streams.
    */
   static void protect(@Nullable Path input, @Nullable Path... outputs) {
-    Path file = input == null ? null : real(input, "/dev/stdin");
+    Path file = input == null ? null : asInput(input);
     if (file != null && Files.isRegularFile(file)) {
       refuseSame("standard output", STANDARD, "the input", file);
       for (Path output : outputs) {
         refuseSame("the output", output, "the input", file);
       }
     }
+  }
+
+  /** The file that an input's name stands for. */
+  static Path asInput(Path input) {
+    return real(input, "/dev/stdin");
   }
 
   /** Keeps two outputs apart. */

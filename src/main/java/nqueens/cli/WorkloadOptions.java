@@ -2,6 +2,7 @@ package nqueens.cli;
 
 import static nqueens.cli.Failure.refuseIf;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,11 @@ import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.Query;
 import nqueens.cli.QueryOptions.SymmetryMode;
+import nqueens.io.BadInputException;
+import nqueens.io.TextInput;
+import nqueens.puzzles.sudoku.exact.SudokuCount;
+import nqueens.puzzles.sudoku.grid.Grid;
+import nqueens.puzzles.sudoku.text.PuzzleReader;
 import nqueens.speedup.Workload;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,10 +56,35 @@ final class WorkloadOptions {
       description = "Any of ${COMPLETION-CANDIDATES} (default: auto).")
   private @Nullable List<SymmetryMode> symmetries;
 
-  List<Workload> workloads() {
-    if (sizes == null) {
-      throw Failure.usage("sweep needs -n; see --help");
+  @Option(
+      names = "--sudoku",
+      paramLabel = "FILE",
+      description = "Time the count of one Sudoku puzzle's solutions, in place of queens.")
+  private @Nullable Path sudoku;
+
+  List<Workload> workloads() throws BadInputException {
+    if (sudoku != null) {
+      refuseIf(
+          sizes != null || depths != null || engines != null || symmetries != null,
+          "-n, --depth, --engine and --symmetry have no effect with --sudoku");
+      return List.of(sudoku(sudoku));
     }
+    if (sizes == null) {
+      throw Failure.usage("sweep needs -n or --sudoku; see --help");
+    }
+    return queens(sizes);
+  }
+
+  private static Workload sudoku(Path file) throws BadInputException {
+    try (TextInput input = TextInput.open(file)) {
+      Grid givens = new PuzzleReader(input).only("--sudoku").givens();
+      SudokuCount plan = SudokuCount.forThreads(givens);
+      return new Workload(
+          givens.geometry().size, "sudoku", "", "", plan, sums -> plan.read(sums) + " solutions");
+    }
+  }
+
+  private List<Workload> queens(NumberList sizes) {
     List<Engine> engineList = engines == null ? List.of(Engine.JOIN) : engines;
     List<SymmetryMode> modes = symmetries == null ? List.of(SymmetryMode.AUTO) : symmetries;
     refuseIf(engineList.isEmpty() || modes.isEmpty(), "--engine and --symmetry need a value");

@@ -28,7 +28,7 @@ class SparkIT {
         """
         "$JAVA" %s -cp '%s' org.apache.spark.deploy.SparkSubmit \
           --master '%s' --conf spark.ui.enabled=false \
-          --conf spark.serializer=org.apache.spark.serializer.KryoSerializer "$JAR" --spark %s
+          --conf spark.serializer=org.apache.spark.serializer.KryoSerializer "$JAR" %s --spark
         """
             .formatted(JavaModuleOptions.defaultModuleOptions(), libraries, master, arguments));
   }
@@ -42,6 +42,13 @@ class SparkIT {
         .contains("\"partial\":true", "\"threads\":3");
     assertThat(shell.run("nqueens merge *.json --json").outOfSuccess())
         .contains("\"total\":95815104,\"unique\":11977939,\"amazon\":166463,");
+  }
+
+  @Test
+  void theSidePuzzlesRunThereToo() throws Exception {
+    shell.run("echo ................ >sudoku; printf '11111\\n11111\\n11101\\n' >grid");
+    assertThat(submit("local[2]", "sudoku sudoku --count").outOfSuccess()).isEqualTo("288\n");
+    assertThat(submit("local[2]", "squares grid --json").outOfSuccess()).contains("\"count\":3,");
   }
 
   @Test

@@ -86,6 +86,19 @@ class SpeedupIT {
   }
 
   @Test
+  void aSudokuCanBeSwept() throws Exception {
+    String puzzle =
+        "........1..........512.7...7.289..3.8...4.71......1.69.......9.6...59..7...17....";
+    shell
+        .run(
+            "echo "
+                + puzzle
+                + " | nqueens sweep --sudoku - --schedule dynamic,static --runs 1 -o a/b")
+        .outOfSuccess();
+    assertThat(Files.readString(results.resolve("report.md"))).contains("2329 solutions", "sudoku");
+  }
+
+  @Test
   void aReportOfTheUsersOwnIsLeftAlone() throws Exception {
     shell.run("echo mine >report.md; nqueens sweep -n 6 -o .").assertRefused(2, "report.md");
     assertThat(shell.folder().resolve("report.md")).hasContent("mine");
