@@ -283,7 +283,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
-              <include>benchmarks/src/**/*.java</include>
+              <include>benchmarks/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>

@@ -17,8 +17,9 @@ final class Ascii {
 
   private Ascii() {}
 
+  /** At least one word, even for no text. */
   static long[] of(String text) {
-    long[] words = new long[(text.length() + MAX_LENGTH - 1) / MAX_LENGTH];
+    long[] words = new long[Math.max(1, (text.length() + MAX_LENGTH - 1) / MAX_LENGTH)];
     for (int i = 0; i < text.length(); i++) {
       words[i / MAX_LENGTH] = join(words[i / MAX_LENGTH], 1L << LENGTH_SHIFT | text.charAt(i));
     }
@@ -37,10 +38,11 @@ final class Ascii {
     return at + length(word);
   }
 
+  /** Most texts have one word, and the JIT makes a loop costly to enter. */
   static int put(long[] words, ByteBuffer chunk, int start) {
-    int at = start;
-    for (long word : words) {
-      at = put(word, chunk, at);
+    int at = put(words[0], chunk, start);
+    for (int i = 1; i < words.length; i++) {
+      at = put(words[i], chunk, at);
     }
     return at;
   }
