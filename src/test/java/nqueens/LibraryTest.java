@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -35,6 +36,20 @@ class LibraryTest {
         .isEqualTo(first.get(1))
         .hasSameHashCodeAs(first.get(1))
         .hasToString("1 5 8 6 3 7 2 4");
+  }
+
+  @Test
+  void amazonsAloneAreFoundDirectlyAndAreTheSame() throws Exception {
+    for (Selection selection : List.of(Selection.AMAZON, Selection.AMAZON_ALL)) {
+      List<Solution> filtered = new ArrayList<>();
+      new NQueens(14).list(selection, filtered::add);
+      for (int depth : new int[] {1, 2, 5}) {
+        List<Solution> direct = new ArrayList<>();
+        NQueens solver = new NQueens(14).depth(depth).only(Set.of(Count.AMAZON));
+        Published.check(14, solver.list(selection, direct::add).orElseThrow());
+        assertThat(direct).isEqualTo(filtered);
+      }
+    }
   }
 
   @Test

@@ -33,7 +33,7 @@ public final class Amazons {
 
   /** The columns of a row that are a knight's move from the prefix's queens above it. */
   public static int knightAttacks(Prefix prefix, int row) {
-    return knightAttacks(queen(prefix, row - 1), queen(prefix, row - 2));
+    return knightAttacks(prefix.queen(row - 1), prefix.queen(row - 2));
   }
 
   /** Whether no two queens are a knight's move apart, on a board of any size. */
@@ -58,7 +58,7 @@ public final class Amazons {
   /** Whether no two queens of the prefix are a knight's move apart. */
   public static boolean allows(Prefix prefix) {
     for (int row = 1; row < prefix.depth(); row++) {
-      if ((knightAttacks(prefix, row) & queen(prefix, row)) != 0) {
+      if ((knightAttacks(prefix, row) & prefix.queen(row)) != 0) {
         return false;
       }
     }
@@ -89,8 +89,8 @@ public final class Amazons {
   /** As for any placement, but a key is read by masks, and only from its first open row. */
   private static int firstAttackedRow(Prefix prefix, long key) {
     int row = prefix.depth();
-    int twoRowsUp = queen(prefix, row - 2);
-    int oneRowUp = queen(prefix, row - 1);
+    int twoRowsUp = prefix.queen(row - 2);
+    int oneRowUp = prefix.queen(row - 1);
     for (; row < prefix.size(); row++) {
       int queen = 1 << prefix.column(key, row);
       if ((knightAttacks(oneRowUp, twoRowsUp) & queen) != 0) {
@@ -100,9 +100,5 @@ public final class Amazons {
       oneRowUp = queen;
     }
     return row;
-  }
-
-  private static int queen(Prefix prefix, int row) {
-    return row >= 0 && row < prefix.depth() ? 1 << prefix.column(row) : 0;
   }
 }

@@ -20,6 +20,14 @@ public class Columns implements Placement {
     hasRows = false;
   }
 
+  /** Overwrites the columns with those of a key, on a board of the same size. */
+  public final void unpack(Prefix prefix, long key) {
+    for (int row = 0; row < size; row++) {
+      columns[row] = prefix.column(key, row);
+    }
+    invert();
+  }
+
   /** The first {@link #size} entries are the columns. */
   public final int[] columns() {
     return columns;

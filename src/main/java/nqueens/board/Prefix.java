@@ -91,6 +91,11 @@ public final class Prefix {
     return columns[row];
   }
 
+  /** The queen of a row as a mask, or 0 if the row is open or off the board. */
+  public int queen(int row) {
+    return row >= 0 && row < columns.length ? 1 << columns[row] : 0;
+  }
+
   /** The column of the queen in any row of the solution with this key. */
   public int column(long key, int row) {
     return row < columns.length ? columns[row] : freeByRank[rankAt(key, row - columns.length)];

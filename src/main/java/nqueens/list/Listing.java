@@ -72,7 +72,10 @@ public record Listing<P>(
   private List<Part<P>> amazonPrefixesFirst() {
     PrefixTree printing = tree(!printer.wholeClasses(), /* amazonsOnly= */ true);
     if (!countsQueens) {
-      return List.of(new PrefixPart<>(printing, depth, 1, () -> stages(printing)::runAll));
+      Method direct = method == Method.JOIN ? method : Method.AMAZONS;
+      return List.of(
+          new PrefixPart<>(
+              printing, depth, 1, () -> new Stages<>(printing, direct, printer)::runAll));
     }
     PrefixTree counting = tree(/* canonicalOnly= */ true, /* amazonsOnly= */ false);
     int rowPairs = 2 * Math.max(depth, size - Prefix.MAX_OPEN_ROWS) - 2;

@@ -1,8 +1,8 @@
 package nqueens.list;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import nqueens.board.Columns;
 import nqueens.board.Image;
-import nqueens.board.PackedPlacement;
 import nqueens.board.Placement;
 import nqueens.board.Prefix;
 import nqueens.board.Symmetry;
@@ -14,7 +14,10 @@ import nqueens.dictionary.Partition;
 public final class Members implements Placement {
   private final Prefix prefix;
   private final LongArrayList entries;
-  private final PackedPlacement canonical;
+
+  /** Unpacked once, for up to eight images to read. */
+  private final Columns canonical;
+
   private int nextEntry;
   private long entry;
   private int member;
@@ -23,7 +26,7 @@ public final class Members implements Placement {
   Members(Prefix prefix, LongArrayList entries) {
     this.prefix = prefix;
     this.entries = entries;
-    canonical = new PackedPlacement(prefix);
+    canonical = Columns.of(new int[prefix.size()]);
   }
 
   /** Moves to the first or the next solution, or returns false after the last. */
@@ -33,7 +36,7 @@ public final class Members implements Placement {
         return false;
       }
       entry = entries.getLong(nextEntry++);
-      canonical.at(entry);
+      canonical.unpack(prefix, entry);
       member = 0;
     }
     image = Symmetry.distinctImage(Partition.classSize(entry), member);

@@ -83,8 +83,9 @@ final class Stages<P> {
     completer.complete(prefix, tree.allowed(prefix), solutions);
     output.endStage(SEARCH);
     if (printer.wholeClasses()) {
-      sorter.sort(solutions);
-      print(prefix, printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions, output);
+      LongArrayList printed = printer.amazonsOnly() ? filterAmazons(prefix, solutions) : solutions;
+      sorter.sort(printed);
+      print(prefix, printed, output);
     }
   }
 

@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
  * monitor guards only that bookkeeping.
  */
 final class Execution<P> {
-  /** Until then, more threads than processors would starve the JIT and prolong the slow code. */
-  private static final long WARM_NANOS = System.nanoTime() + 500_000_000;
+  private static final long FIRST_RUN_NANOS = System.nanoTime();
+
+  // How long threads stay out of a JVM's first run, so that the JIT gets a processor and the slow
+  // code is not prolonged: the one that would fill the last processor, and those beyond.
+  private static final long LAST_THREAD_NANOS = 200_000_000;
+  private static final long SURPLUS_THREAD_NANOS = 500_000_000;
 
   private final int processors = Runtime.getRuntime().availableProcessors();
   private final Backlog<P> backlog;
@@ -129,8 +133,9 @@ final class Execution<P> {
 
   private void runOwnTasks(int thread, ForkJoinPool pool) {
     try {
-      if (schedule == Schedule.DYNAMIC && thread >= processors) {
-        awaitWarmUp();
+      if (schedule == Schedule.DYNAMIC && thread > 0 && thread >= processors - 1) {
+        awaitWarmUp(
+            FIRST_RUN_NANOS + (thread < processors ? LAST_THREAD_NANOS : SURPLUS_THREAD_NANOS));
       }
       for (Task<P> task = take(thread); task != null; task = take(thread)) {
         run(task, pool);
@@ -140,8 +145,8 @@ final class Execution<P> {
     }
   }
 
-  private synchronized void awaitWarmUp() throws InterruptedException {
-    for (long left; !ended && (left = WARM_NANOS - System.nanoTime()) > 0; ) {
+  private synchronized void awaitWarmUp(long until) throws InterruptedException {
+    for (long left; !ended && (left = until - System.nanoTime()) > 0; ) {
       TimeUnit.NANOSECONDS.timedWait(this, left);
     }
   }

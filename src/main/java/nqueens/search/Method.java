@@ -4,12 +4,16 @@ package nqueens.search;
 public enum Method {
   BACKTRACK,
   JOIN,
-  ADAPTIVE;
+  ADAPTIVE,
+
+  /** Finds only the amazon solutions, which are so few that backtracking beats the join. */
+  AMAZONS;
 
   public Completer newCompleter() {
     return switch (this) {
       case BACKTRACK ->
           (prefix, allowed, keys) -> Backtracker.complete(prefix, allowed, keys, Long.MAX_VALUE);
+      case AMAZONS -> Backtracker::completeAmazons;
       case JOIN -> new ColourJoin();
       case ADAPTIVE -> new AdaptiveCompleter();
     };
