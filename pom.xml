@@ -6,10 +6,10 @@
 
   <groupId>nqueens</groupId>
   <artifactId>nqueens</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
 
   <name>nqueens</name>
-  <description>Counts and lists the solutions of the N-Queens and amazon problems.</description>
+  <description>Counts, lists and finds the solutions of the N-Queens and amazon problems.</description>
   <licenses>
     <license>
       <name>MIT</name>
