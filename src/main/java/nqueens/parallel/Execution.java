@@ -128,7 +128,8 @@ final class Execution<P> {
       List<Task<P>> later = tasks.subList(end / 2, end);
       ForkJoinTask.adapt(guarded(() -> runByHalves(later, pool))).fork();
     }
-    run(tasks.get(0), pool);
+    run(tasks.get(0));
+    finish(tasks.get(0), pool);
   }
 
   private void runOwnTasks(int thread, ForkJoinPool pool) {
@@ -137,8 +138,8 @@ final class Execution<P> {
         awaitWarmUp(
             FIRST_RUN_NANOS + (thread < processors ? LAST_THREAD_NANOS : SURPLUS_THREAD_NANOS));
       }
-      for (Task<P> task = take(thread); task != null; task = take(thread)) {
-        run(task, pool);
+      for (Task<P> task = take(thread); task != null; task = finishAndTake(task, thread, pool)) {
+        run(task);
       }
     } catch (InterruptedException e) {
       throw new CancellationException("a pool thread was interrupted");
@@ -149,6 +150,13 @@ final class Execution<P> {
     for (long left; !ended && (left = until - System.nanoTime()) > 0; ) {
       TimeUnit.NANOSECONDS.timedWait(this, left);
     }
+  }
+
+  /** One turn at the lock for both, which short tasks contend for. */
+  private synchronized @Nullable Task<P> finishAndTake(Task<P> task, int thread, ForkJoinPool pool)
+      throws InterruptedException {
+    finish(task, pool);
+    return take(thread);
   }
 
   /** Waits for this thread's next task; null once the run has ended. */
@@ -164,14 +172,13 @@ final class Execution<P> {
     return null;
   }
 
-  private void run(Task<P> task, ForkJoinPool pool) {
+  private void run(Task<P> task) {
     Worker<P> worker = workers.get(Thread.currentThread());
     if (worker == null) {
       worker = task.part.newWorker();
       workers.put(Thread.currentThread(), worker);
     }
     task.run(worker);
-    finish(task, pool);
   }
 
   private synchronized void finish(Task<P> task, ForkJoinPool pool) {

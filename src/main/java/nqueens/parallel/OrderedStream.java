@@ -35,7 +35,7 @@ final class OrderedStream<P> {
     this.emits = emits;
   }
 
-  /** Whether any piece is expected. If not, the slots are not worth keeping in order. */
+  /** Whether any piece is expected. If not, tasks need no slots. */
   boolean emits() {
     return emits;
   }
@@ -43,9 +43,7 @@ final class OrderedStream<P> {
   /** Adds a slot after all the others. */
   synchronized Slot<P> open() {
     Slot<P> slot = new Slot<>();
-    if (emits) {
-      slots.add(slot);
-    }
+    slots.add(slot);
     return slot;
   }
 

@@ -1,7 +1,9 @@
 package nqueens.parallel;
 
 import java.math.BigInteger;
+import java.util.Objects;
 import nqueens.parallel.OrderedStream.Slot;
+import org.jspecify.annotations.Nullable;
 
 /** A task that has left the {@link Backlog}. Its sums count only when it finishes. */
 final class Task<P> implements Output<P> {
@@ -11,24 +13,26 @@ final class Task<P> implements Output<P> {
   final Receipt receipt;
 
   private final OrderedStream<P> stream;
-  private final Slot<P> slot;
+  private final @Nullable Slot<P> slot;
 
   Task(Part<P> part, Receipt receipt, OrderedStream<P> stream) {
     this.part = part;
     this.receipt = receipt;
     this.stream = stream;
-    slot = stream.open();
+    slot = stream.emits() ? stream.open() : null;
   }
 
   void run(Worker<P> worker) {
     checkCancelled();
     worker.run(receipt.from(), this);
-    stream.close(slot);
+    if (slot != null) {
+      stream.close(slot);
+    }
   }
 
   @Override
   public void emit(P piece) {
-    stream.put(slot, piece);
+    stream.put(Objects.requireNonNull(slot, "the run has no reader"), piece);
   }
 
   @Override
