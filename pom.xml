@@ -397,7 +397,7 @@
       </build>
     </profile>
 
-    <!-- Compiling needs three of Spark's jars. Only tests need the other 200 MB. -->
+    <!-- Compiling needs four of Spark's jars. Only tests need the other 200 MB. -->
     <profile>
       <id>without-tests</id>
       <activation>
@@ -421,6 +421,18 @@
         <dependency>
           <groupId>org.apache.spark</groupId>
           <artifactId>spark-common-utils_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-common-utils-java_2.13</artifactId>
           <version>${spark.version}</version>
           <scope>provided</scope>
           <exclusions>
