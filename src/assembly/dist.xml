@@ -27,6 +27,9 @@
     <fileSet>
       <directory>${project.build.directory}/man</directory>
       <outputDirectory>share/man/man1</outputDirectory>
+      <includes>
+        <include>*.1</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>src/main/resources/META-INF/licenses</directory>
