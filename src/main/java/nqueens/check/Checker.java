@@ -51,7 +51,7 @@ public final class Checker {
       if (fault == null) {
         accept(explanations);
       } else if (wrong++ < MAX_FAULTS) {
-        faults.add(at(claim.line()) + fault);
+        faults.add(at(claim.place()) + fault);
       }
     }
     if (roll != null) {
@@ -76,7 +76,7 @@ public final class Checker {
     }
     if (explanations != null) {
       explanations
-          .ascii("line " + claim.line() + ": canonical form ")
+          .ascii(claim.place() + ": canonical form ")
           .columns(claim.canonicalForm(), ' ')
           .ascii(", class of " + Symmetry.classSize(claim))
           .ascii(claim.isAmazon() ? ", amazon\n" : ", not amazon\n");
@@ -86,7 +86,11 @@ public final class Checker {
   private Roll newRoll(Complete kind) throws BadInputException {
     if (claim.size() > Roll.MAX_SIZE) {
       throw new BadInputException(
-          at(claim.line()) + "--complete takes N up to " + Roll.MAX_SIZE + ", not " + claim.size());
+          at(claim.place())
+              + "--complete takes N up to "
+              + Roll.MAX_SIZE
+              + ", not "
+              + claim.size());
     }
     return new Roll(claim.size(), kind, amazons);
   }
@@ -95,8 +99,7 @@ public final class Checker {
     String classOf = complete == Complete.UNIQUE ? "the class of " : "";
     Optional<Roll.Repeat> repeat = listed.firstRepeat();
     if (repeat.isPresent()) {
-      faults.add(
-          at(repeat.get().line()) + "repeats " + classOf + "line " + repeat.get().original());
+      faults.add(at(repeat.get().place()) + "repeats " + classOf + repeat.get().original());
     } else if (wrong == 0) {
       Optional<Solution> omission = listed.firstOmission(threads);
       if (omission.isPresent()) {
@@ -105,7 +108,7 @@ public final class Checker {
     }
   }
 
-  private String at(long line) {
-    return input.name() + ", line " + line + ": ";
+  private String at(String place) {
+    return input.name() + ", " + place + ": ";
   }
 }

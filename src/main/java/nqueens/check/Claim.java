@@ -20,6 +20,7 @@ final class Claim extends Columns {
 
   private final Verifier verifier = new Verifier();
   private long line;
+  private int ordinal;
   private @Nullable String defect;
 
   /**
@@ -28,6 +29,7 @@ final class Claim extends Columns {
    * @param defect why it is not one queen in each row, or null if it is
    */
   void set(long line, int[] columns, int size, @Nullable String defect) {
+    ordinal = line == this.line ? ordinal + 1 : 1;
     this.line = line;
     set(columns, size);
     this.defect = defect;
@@ -56,6 +58,28 @@ final class Claim extends Columns {
     }
   }
 
+  /** Turns to a line of pairs, each a row and a column, in any order. */
+  void setPairs(Line source) {
+    int[] numbers = source.numbers();
+    int size = source.count() / 2;
+    int[] pairs = Arrays.copyOf(numbers, 2 * size);
+    int base = Arrays.stream(pairs).anyMatch(number -> number == 0) ? 0 : 1;
+    Arrays.fill(numbers, 0, size, -1);
+    String fault = null;
+    for (int i = 0; i < pairs.length && fault == null; i += 2) {
+      int row = pairs[i] - base;
+      int column = pairs[i + 1] - base;
+      if (Math.max(row, column) >= size) {
+        fault = "pair " + (i / 2 + 1) + " is off a board of size " + size;
+      } else if (numbers[row] >= 0) {
+        fault = "row " + (row + 1) + " has more than one queen";
+      } else {
+        numbers[row] = column;
+      }
+    }
+    set(source.number(), numbers, size, fault);
+  }
+
   private String offTheBoard(int base) {
     int row = 0;
     while (column(row) < size()) {
@@ -70,6 +94,19 @@ final class Claim extends Columns {
   /** The number of its first line. */
   long line() {
     return line;
+  }
+
+  /** Its number among the claims of that line, counted from 1. */
+  int ordinal() {
+    return ordinal;
+  }
+
+  String place() {
+    return place(line, ordinal);
+  }
+
+  static String place(long line, int ordinal) {
+    return "line " + line + (ordinal > 1 ? ", solution " + ordinal : "");
   }
 
   /** Why the claim is false, or null if it is true. */

@@ -12,7 +12,10 @@ final class ClaimReader {
   private static final String CLASS_SIZE_KEY = "class_size:";
   private static final String AMAZON_KEY = "amazon:";
 
-  /** So many numbers in a row may be a solution, whatever stands around them. */
+  /** A bracket is a mark only where it ends a label. */
+  private static final String LABEL_ENDS = ":=()[]{}";
+
+  /** So many numbers or squares in a row may be a solution, whatever stands around them. */
   private static final int SHORTEST_RUN = 4;
 
   private final Line line;
@@ -28,7 +31,7 @@ final class ClaimReader {
   /** Turns the claim to the next one, or returns false after the last. */
   boolean advance() throws BadInputException {
     while (line.advance()) {
-      if (line.hasMarks() ? readMarked() : readNumbers()) {
+      if (read()) {
         inTitle = false;
         return true;
       }
@@ -41,6 +44,10 @@ final class ClaimReader {
 
   // Each of these returns whether the line completed a claim.
 
+  private boolean read() throws BadInputException {
+    return line.hasMarks() ? readMarked() : readNumbers();
+  }
+
   private boolean readNumbers() throws BadInputException {
     if (line.count() == 0) {
       return false;
@@ -48,7 +55,11 @@ final class ClaimReader {
     if (grid.isOpen() || Grid.startsInDigits(line)) {
       return grid.add(line, claim);
     }
-    setColumns(0, line.hasLoneTab());
+    if (line.hasPairs()) {
+      claim.setPairs(line);
+    } else {
+      setColumns(line.hasLoneTab());
+    }
     return true;
   }
 
@@ -58,7 +69,7 @@ final class ClaimReader {
       return false;
     }
     boolean drawn = line.count() == 0 && Grid.firstUnknown(marks) < 0;
-    if (drawn && (grid.isOpen() || !marks.startsWith("#") || Grid.nextQueen(marks, 0) >= 0)) {
+    if (drawn && (grid.isOpen() || !line.mayBeComment() || Grid.nextQueen(marks, 0) >= 0)) {
       return grid.add(line, claim);
     }
     String words = lowerCase(marks);
@@ -68,8 +79,13 @@ final class ClaimReader {
       }
       return grid.add(line, claim);
     }
-    if (!words.startsWith("#") && (readJson(words) || readCsv(words) || readLabelled(words))) {
+    if (!line.mayBeComment() && (readJson(words) || readCsv(words))) {
       return true;
+    }
+    int labelEnd = labelEnd(marks);
+    if (labelEnd >= 0) {
+      line.dropThrough(labelEnd);
+      return read();
     }
     if (isCaption(words) || (inTitle && isTitle(marks))) {
       return false;
@@ -122,24 +138,36 @@ final class ClaimReader {
     if (!flag || line.count() < 2 || line.numbersBefore(0) < line.count()) {
       return false;
     }
-    setColumns(0, /* endsInClassSize= */ true);
+    setColumns(/* endsInClassSize= */ true);
     claim.statedAmazon = words.equals("true");
     return true;
   }
 
-  /** Such as {@code Solution 3: 2 4 1 3}. One number after a label is more likely a count. */
-  private boolean readLabelled(String words) {
-    int from = line.numbersBefore(words.length() - 1);
-    if (!(words.endsWith(":") || words.endsWith("=")) || line.count() - from < 2) {
-      return false;
+  /**
+   * The last mark of a label such as {@code Solution 3:}, {@code #3:} or {@code 3.}, or -1. It must
+   * be followed by columns or by squares: one number after it is more likely a count.
+   */
+  private int labelEnd(String marks) {
+    boolean numbered = line.numbersBefore(0) == 1 && marks.equals(".");
+    int end = marks.length() - 1;
+    while (!numbered && end >= 0 && LABEL_ENDS.indexOf(marks.charAt(end)) < 0) {
+      end--;
     }
-    setColumns(from, line.hasLoneTab());
-    return true;
+    if (end < 0 || (line.mayBeComment() && end > 1)) {
+      return -1;
+    }
+    String rest = marks.substring(end + 1);
+    int numbers = line.count() - line.numbersBefore(end);
+    boolean drawn =
+        rest.length() >= SHORTEST_RUN
+            && Grid.firstUnknown(rest) < 0
+            && Grid.nextQueen(rest, 0) >= 0;
+    return (rest.isEmpty() ? numbers > 1 : drawn && numbers == 0) ? end : -1;
   }
 
-  private void setColumns(int from, boolean endsInClassSize) {
+  private void setColumns(boolean endsInClassSize) {
     int to = line.count() - (endsInClassSize ? 1 : 0);
-    claim.setNumbers(line, from, to);
+    claim.setNumbers(line, 0, to);
     if (endsInClassSize) {
       claim.statedClassSize = line.numbers()[to];
     }
@@ -150,7 +178,12 @@ final class ClaimReader {
     boolean heading = words.startsWith("solution") || words.startsWith("board");
     boolean header = words.startsWith("row") && words.endsWith("class_sizeamazon");
     // A spreadsheet's #N/A or #REF! in place of a first column is no comment.
-    boolean comment = words.startsWith("#") && !(line.startsWithWord() && line.count() > 2);
+    boolean errorValue =
+        line.count() > 2
+            && words.length() > 1
+            && Character.isLetter(words.charAt(1))
+            && line.isJoined(1);
+    boolean comment = line.mayBeComment() && !errorValue;
     return line.numbersBefore(0) == 0 && (comment || header || (heading && line.count() <= 2));
   }
 

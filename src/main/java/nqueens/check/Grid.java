@@ -39,9 +39,33 @@ final class Grid {
     return sum == 1 && line.count() > 2;
   }
 
-  /** Adds a row. After the last one, it sets the claim and returns true. */
+  /** Adds a line's row, or rows. After the last one, it sets the claim and returns true. */
   boolean add(Line line, Claim claim) throws BadInputException {
     String squares = line.hasMarks() ? marks(line) : digits(line);
+    int width = rows == 0 && line.hasMarks() ? rowWidth(line, squares) : squares.length();
+    for (int start = 0; start < squares.length(); start += width) {
+      addRow(line, squares.substring(start, start + width));
+    }
+    if (rows < columns.length) {
+      return false;
+    }
+    claim.set(firstLine, columns, rows, defect);
+    rows = 0;
+    return true;
+  }
+
+  /** A line of N words of N squares, with several queens, is a whole grid. Any other is a row. */
+  private static int rowWidth(Line line, String squares) {
+    int side = (int) Math.sqrt(squares.length());
+    boolean whole =
+        side * side == squares.length() && nextQueen(squares, nextQueen(squares, 0) + 1) >= 0;
+    for (int i = 1; whole && i < squares.length(); i++) {
+      whole = line.isJoined(i) == (i % side != 0);
+    }
+    return whole ? side : squares.length();
+  }
+
+  private void addRow(Line line, String squares) throws BadInputException {
     if (rows == 0) {
       start(line, squares.length());
     } else if (squares.length() != columns.length) {
@@ -51,12 +75,7 @@ final class Grid {
     if (defect == null) {
       defect = defect(squares, columns[rows]);
     }
-    if (++rows < columns.length) {
-      return false;
-    }
-    claim.set(firstLine, columns, rows, defect);
-    rows = 0;
-    return true;
+    rows++;
   }
 
   /** The fault of a grid that stops at this line. */
@@ -91,7 +110,7 @@ final class Grid {
 
   private void start(Line line, int size) throws BadInputException {
     // Each row of such a grid would otherwise pass as the solution for N = 1.
-    if (size == 1 && line.length() > 1) {
+    if (size == 1 && line.endColumn() > 2) {
       throw line.faultAtMark(0, "the row shows only one square; draw each empty one as '.'");
     }
     columns = columns.length == size ? columns : new int[size];
@@ -103,7 +122,7 @@ final class Grid {
     String cause = "the row has " + width + " squares, but the first row has " + columns.length;
     return width > columns.length && line.hasMarks()
         ? line.faultAtMark(columns.length, cause)
-        : line.faultAtColumn(line.length() + 1, cause);
+        : line.faultAtEnd(cause);
   }
 
   private @Nullable String defect(String squares, int queen) {

@@ -10,6 +10,9 @@ import nqueens.io.TextInput;
  * The current line of an input, as its numbers and its <em>marks</em>: the characters that are
  * neither digits nor separators. The text itself is not kept, as one line may have 900 million
  * characters.
+ *
+ * <p>Brackets overrule line breaks: each of several lists on a line counts as a line, and so does a
+ * list of numbers that is wrapped after its commas.
  */
 final class Line {
   /** Stands for every greater number. */
@@ -19,17 +22,11 @@ final class Line {
   private static final int MAX_MARKS = 1 << 20;
   private static final int NONE = -1;
 
-  private final TextInput input;
-  private final char[] buffer = new char[1 << 15];
-  private int next;
-  private int end;
-
-  /** Where the line starts, relative to the buffer. */
-  private long start;
-
-  private boolean afterCarriageReturn;
+  private final Text text;
+  private final Brackets brackets = new Brackets();
+  private boolean endedAtBracket;
   private long number;
-  private long length;
+  private long endColumn;
 
   private int[] numbers = new int[0];
   private int count;
@@ -44,26 +41,22 @@ final class Line {
   private final IntArrayList numbersBeforeMark = new IntArrayList();
 
   Line(TextInput input) {
-    this.input = input;
+    text = new Text(input);
   }
 
   /** Reads the next line, or returns false after the last. */
   boolean advance() throws BadInputException {
-    if (afterCarriageReturn && fill() && buffer[next] == '\n') {
-      next++;
-    }
-    if (!fill()) {
+    if (!endedAtBracket && !text.startLine()) {
       return false;
     }
     clear();
-    while (fill()) {
+    while (text.hasNext()) {
       makeRoom();
-      if (readPlainText() && endsLine(buffer[next++])) {
-        length = next - 1 - start;
+      if (readPlainText() && readOther()) {
         return true;
       }
     }
-    length = next - start;
+    endColumn = text.column();
     if (pending != NONE) {
       numbers[count++] = (int) pending;
       pending = NONE;
@@ -72,22 +65,14 @@ final class Line {
   }
 
   private void clear() {
-    number++;
-    start = next;
+    number = text.line();
+    endedAtBracket = false;
     count = 0;
     numbersBeforeTab = 0;
+    brackets.clear();
     marks.setLength(0);
     markColumns.clear();
     numbersBeforeMark.clear();
-  }
-
-  private boolean fill() throws BadInputException {
-    if (next == end) {
-      start -= end;
-      next = 0;
-      end = Math.max(0, input.read(buffer, 0, buffer.length));
-    }
-    return next < end;
   }
 
   /** For as many numbers as the buffer can hold, so that the hot loop need not ask. */
@@ -95,8 +80,8 @@ final class Line {
     if (count > MAX_NUMBERS) {
       throw fault("the line has more than " + Constraints.MAX_SIZE + " columns");
     }
-    if (count + buffer.length > numbers.length) {
-      numbers = Arrays.copyOf(numbers, Math.min(2 * count, MAX_NUMBERS) + 2 * buffer.length);
+    if (count + Text.BUFFER_LENGTH > numbers.length) {
+      numbers = Arrays.copyOf(numbers, Math.min(2 * count, MAX_NUMBERS) + 2 * Text.BUFFER_LENGTH);
     }
   }
 
@@ -104,13 +89,14 @@ final class Line {
    * The hot loop: takes digits, spaces and commas. Returns whether it stopped at something else.
    */
   private boolean readPlainText() {
-    char[] text = buffer;
+    char[] buffer = text.buffer;
     int[] into = numbers;
     int taken = count;
     long value = pending;
-    int at = next;
-    for (int last = end; at < last; at++) {
-      char character = text[at];
+    int at = text.next;
+    int end = text.end;
+    for (; at < end; at++) {
+      char character = buffer[at];
       if (character >= '0' && character <= '9') {
         value = Math.min(HUGE, Math.max(0, (int) value) * 10L + (character - '0'));
       } else {
@@ -125,40 +111,88 @@ final class Line {
     }
     count = taken;
     pending = value;
-    next = at;
+    text.next = at;
     return at < end;
   }
 
-  /** Takes any other character. */
-  private boolean endsLine(char character) throws BadInputException {
+  /** Takes any other character, and returns whether the line has ended. */
+  private boolean readOther() throws BadInputException {
+    char character = text.buffer[text.next];
+    endColumn = text.column();
     switch (character) {
       case '\n', '\r' -> {
-        afterCarriageReturn = character == '\r';
-        return true;
+        boolean wrapped = brackets.isOpen() && text.followsNumberAndComma();
+        text.next++;
+        return !(wrapped && text.startLine());
+      }
+      case '(', '[', '{' -> {
+        endedAtBracket = brackets.hasClosedList(items()) && !mayBeComment();
+        if (endedAtBracket) {
+          return true;
+        }
+        markIfLabel(character);
+        brackets.open(items());
+      }
+      case ')', ']', '}' -> {
+        markIfLabel(character);
+        brackets.close(items());
       }
       case '\t' -> numbersBeforeTab = numbersBeforeTab == 0 ? count : numbersBeforeTab;
-      case ';', '|', '(', ')', '[', ']', '{', '}', '"', '\'', '\u00a0', '\ufeff' -> {}
+      case ';', '|', '"', '\'', '\u00a0', '\ufeff' -> {}
       default -> addMark(character);
     }
+    text.next++;
     return false;
+  }
+
+  private int items() {
+    return count + marks.length();
+  }
+
+  /** The 5 of {@code 5) 2 4 1 3} or {@code 5 [2, 4, 1, 3]} is no column. */
+  private void markIfLabel(char bracket) throws BadInputException {
+    if (count == 1 && !hasMarks() && brackets.isOutside()) {
+      addMark(bracket);
+    }
   }
 
   private void addMark(char character) throws BadInputException {
     if (marks.length() == MAX_MARKS) {
-      throw fault("the line has more than " + MAX_MARKS + " characters that are not numbers");
+      if (marks.indexOf("rowrow") != 0) {
+        throw fault("the line has more than " + MAX_MARKS + " characters that are not numbers");
+      }
+      // The CSV header of a large board is known by its two ends.
+      dropMarks(MAX_MARKS / 4, MAX_MARKS / 2);
     }
     marks.append(character);
-    markColumns.add((int) Math.min(Integer.MAX_VALUE, next - start));
+    markColumns.add((int) Math.min(Integer.MAX_VALUE, text.column()));
     numbersBeforeMark.add(count);
   }
 
-  /** Counted from 1. */
+  /** Forgets all up to and including a mark. Any marks after it must have no number before them. */
+  void dropThrough(int mark) {
+    int dropped = numbersBefore(mark);
+    count -= dropped;
+    System.arraycopy(numbers, dropped, numbers, 0, count);
+    numbersBeforeTab -= dropped;
+    dropMarks(0, mark + 1);
+    Arrays.fill(numbersBeforeMark.elements(), 0, marks.length(), 0);
+  }
+
+  private void dropMarks(int from, int to) {
+    marks.delete(from, to);
+    markColumns.removeElements(from, to);
+    numbersBeforeMark.removeElements(from, to);
+  }
+
+  /** Where it starts, counted from 1. */
   long number() {
     return number;
   }
 
-  long length() {
-    return length;
+  /** The column after its last character. */
+  long endColumn() {
+    return endColumn;
   }
 
   /** The first {@link #count} entries are this line's, and are the caller's to change. */
@@ -175,15 +209,22 @@ final class Line {
     return count > 1 && numbersBeforeTab == count - 1;
   }
 
+  /** Whether the numbers come in brackets two by two, as in {@code (0, 1), (1, 3)}. */
+  boolean hasPairs() {
+    return count > 2 && count == 2 * brackets.pairs();
+  }
+
   boolean hasMarks() {
     return marks.length() > 0;
   }
 
-  /** Whether a letter follows the first mark at once. */
-  boolean startsWithWord() {
-    return marks.length() > 1
-        && Character.isLetter(marks.charAt(1))
-        && markColumns.getInt(1) == markColumns.getInt(0) + 1;
+  boolean mayBeComment() {
+    return hasMarks() && marks.charAt(0) == '#';
+  }
+
+  /** Whether nothing stands between a mark and the one before it. */
+  boolean isJoined(int mark) {
+    return markColumns.getInt(mark) == markColumns.getInt(mark - 1) + 1;
   }
 
   String marks() {
@@ -196,7 +237,7 @@ final class Line {
   }
 
   BadInputException fault(String cause) {
-    return new BadInputException(input.name() + ", line " + number + ": " + cause);
+    return text.fault(cause);
   }
 
   BadInputException unexpected(int mark) {
@@ -205,11 +246,10 @@ final class Line {
   }
 
   BadInputException faultAtMark(int mark, String cause) {
-    return faultAtColumn(markColumns.getInt(mark), cause);
+    return text.fault(markColumns.getInt(mark), cause);
   }
 
-  BadInputException faultAtColumn(long column, String cause) {
-    return new BadInputException(
-        input.name() + ", line " + number + ", column " + column + ": " + cause);
+  BadInputException faultAtEnd(String cause) {
+    return text.fault(endColumn, cause);
   }
 }

@@ -1,7 +1,7 @@
 package nqueens.check;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -26,8 +26,10 @@ final class Roll {
   /** Up to this size a count takes about a second, and saves listing the solutions. */
   private static final int MAX_COUNTED_SIZE = 17;
 
-  /** A line, and the earlier one that it repeats. */
-  record Repeat(long line, long original) {}
+  private static final int UNMET = -1;
+
+  /** The places of a claim, and of the earlier one that it repeats. */
+  record Repeat(String place, String original) {}
 
   private final int size;
   private final boolean unique;
@@ -36,6 +38,9 @@ final class Roll {
 
   /** For each rank, how far its line is after the one before. */
   private final IntArrayList lineSteps = new IntArrayList();
+
+  /** For each rank, the claims before it on its line. It stops at the last that has any. */
+  private final IntArrayList earlierOnLine = new IntArrayList();
 
   private long lastLine;
   private boolean ascending = true;
@@ -55,6 +60,10 @@ final class Roll {
   void add(Claim claim) {
     long rank = rank(unique ? claim.canonicalForm() : claim.columns(), 0);
     ascending &= ranks.isEmpty() || ranks.topLong() < rank;
+    if (claim.ordinal() > 1) {
+      earlierOnLine.size(ranks.size());
+      earlierOnLine.add(claim.ordinal() - 1);
+    }
     ranks.add(rank);
     lineSteps.add(Math.toIntExact(claim.line() - lastLine));
     lastLine = claim.line();
@@ -73,24 +82,30 @@ final class Roll {
   }
 
   Optional<Repeat> firstRepeat() {
-    // The first line of each rank that is repeated, or 0 until it is met.
-    Long2LongOpenHashMap originals = new Long2LongOpenHashMap();
+    // The first index of each rank that is repeated, once it has been met.
+    Long2IntOpenHashMap originals = new Long2IntOpenHashMap();
     long[] inOrder = sorted();
     for (int i = 1; i < ranks.size(); i++) {
       if (inOrder[i] == inOrder[i - 1]) {
-        originals.put(inOrder[i], 0);
+        originals.put(inOrder[i], UNMET);
       }
     }
-    long line = 0;
     for (int i = 0; !originals.isEmpty(); i++) {
-      line += lineSteps.getInt(i);
       long rank = ranks.getLong(i);
-      long original = originals.containsKey(rank) ? originals.put(rank, line) : 0;
-      if (original != 0) {
-        return Optional.of(new Repeat(line, original));
+      int original = originals.containsKey(rank) ? originals.put(rank, i) : UNMET;
+      if (original != UNMET) {
+        return Optional.of(new Repeat(place(i), place(original)));
       }
     }
     return Optional.empty();
+  }
+
+  private String place(int index) {
+    long line = 0;
+    for (int i = 0; i <= index; i++) {
+      line += lineSteps.getInt(i);
+    }
+    return Claim.place(line, 1 + (index < earlierOnLine.size() ? earlierOnLine.getInt(index) : 0));
   }
 
   /** The least solution, or canonical form, that a roll without repeats lacks. */

@@ -15,7 +15,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import nqueens.Oracle;
 import nqueens.Selection;
+import nqueens.board.Columns;
 import nqueens.format.ColumnWriter;
+import nqueens.format.Format;
 import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,19 @@ class CheckerTest {
         "# 3 1 4 2, class of 2/. . Q ./Q . . ./. . . Q/. Q . .//",
         "#/#xq./Q.../#..Q/.Q..",
         "Solution 1:/+-+-+-+-+/|_|_|♛|_|/+-+-+-+-+/|♛|_|_|_|/|_|_|_|♛|/|_|♛|_|_|/=====",
+        "5) 3 1 4 2",
+        "5. 3 1 4 2",
+        "5 [3, 1, 4, 2]",
+        "#5: 3 1 4 2\t2",
+        "# as in (a b c) [1 1 1]/[3][1][4][2]",
+        "[(3, 1), (0, 2), (1, 0), (2, 3)]",
+        "queens = (1,3) (2,1) (3,4) (4,2)",
+        "[/  [/    2,\r/    0,\r    3,/    1/  ]/]",
+        "[/\"3 1 4 2\",/]",
+        "Output: [[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+        "[..Q., Q..., ...Q, .Q..]",
+        "[.][.][Q][.]/[Q][.][.][.]/[.][.][.][Q]/[.][Q][.][.]",
+        "board = [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]",
         "[[0, 0, 1, 0],/ [1, 0, 0, 0],/ [0, 0, 0, 1],/ [0, 1, 0, 0]]"
       })
   void everyFormatGivesTheSameSolution(String text) throws Exception {
@@ -84,6 +99,11 @@ class CheckerTest {
           {"columns":[]}      | there are no queens
           {"columns":[1],"class_size":2} | the class size is 1, not 2
           /.Q../..../Q.../..Q.| line 2: row 2 of the grid has no queen
+          [[2,4,1,3],[1,2]]   | line 1, solution 2: the queens at 1,1 and 2,2
+          /[2,/4,/3,/1]       | line 2: the queens at 2,4 and 3,3
+          (1,2)(1,4)(3,1)(4,3)| row 1 has more than one queen
+          (0,1)(1,3)(2,0)(4,2)| pair 4 is off a board of size 4
+          .Q.. ...Q Q..Q ..Q. | the queens at 3,1 and 3,4 attack each other along a row
           .Q../...Q/Q..Q/..Q. | the queens at 3,1 and 3,4 attack each other along a row
           """)
   void aFalseClaimIsNamed(String text, String fault) throws Exception {
@@ -99,7 +119,7 @@ class CheckerTest {
           2 4 x 3             ! line 1, column 5: 'x' has no place
           2 4 1 3/hello       ! line 2, column 1: 'h' has no place
           `#REF?,4,1,3,2,false` ! line 1, column 1: '#' has no place
-          [{"columns":[1]},{"columns":[2]}] ! column 20: put each solution on its own line
+          "columns":[1],"columns":[2] ! column 16: put each solution on its own line
           2 4 -1 3            ! line 1, column 5: '-' has no place
           My answer 1 2 3 4   ! line 1, column 1: 'M' has no place
           .Q?./...Q           ! line 1, column 3: '?' has no place
@@ -115,6 +135,30 @@ class CheckerTest {
     assertThatThrownBy(() -> check(text))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "{\"n\": 4, \"solutions\": [(2,4,1,3),(3,1,4,2)]}",
+        "[{\"columns\":[2,4,1,3],\"amazon\":false},{\"columns\":[3,1,4,2]}]",
+        "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
+        "[['.Q..','...Q','Q...','..Q.'],['..Q.','Q...','...Q','.Q..']]",
+        "[[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]],[[0,0,1,0],[1,0,0,0],[0,0,0,1],[0,1,0,0]]]"
+      })
+  void oneLineMayHoldAllTheSolutions(String line) throws Exception {
+    assertThat(faults(List.of(line), false, Complete.ALL)).isEmpty();
+    assertThat(faults(List.of("", line), false, Complete.UNIQUE))
+        .isEqualTo("f, line 2, solution 2: repeats the class of line 2");
+  }
+
+  @Test
+  void aListMayWrapAtAnyPlaceInTheBuffer() throws Exception {
+    for (int back = 0; back < 16; back++) {
+      String text = " ".repeat(Text.BUFFER_LENGTH - back) + "[2,\r/4,1,3]\r/1 2";
+      assertThat(check(text).faults()).singleElement().asString().startsWith("f, line 3: ");
+    }
   }
 
   @ParameterizedTest
@@ -175,9 +219,18 @@ class CheckerTest {
   }
 
   @Test
+  void theCsvHeaderOfALargeBoardIsSkipped() throws Exception {
+    int size = 500_009;
+    ByteArrayOutputStream csv = new ByteArrayOutputStream();
+    int[] columns = IntStream.range(0, size).map(row -> 2 * row % size).toArray();
+    ColumnWriter.print(Columns.of(columns), Format.CSV, Channels.newChannel(csv));
+    assertThat(check(csv.toString(UTF_8))).isEqualTo(new Verdict(1, 0, List.of(), size, size));
+  }
+
+  @Test
   void randomTextGivesAVerdictOrAMessage() throws Exception {
     String[] pieces =
-        "0~1~2 4 1 3~ ~\t~/~/~\r~Q~.~#~:~-~true~columns:~class_size:~amazon:~row~İ~😀"
+        "0~1~2 4 1 3~ ~\t~/~/~\r~Q~.~#~:~-~[~]~,~.Q..~true~columns:~class_size:~amazon:~row~İ~😀"
             .split("~", -1);
     Random random = new Random(1);
     long solutions = 0;
