@@ -25,7 +25,7 @@ public final class Finder {
   private final OptionalLong seed;
 
   /**
-   * @param seed picks among the solutions; without one, the empty board gets an explicit solution
+   * @param seed picks among the solutions; without one, the explicit solution comes first
    * @throws IllegalArgumentException if given amazons are a knight's move apart
    */
   public Finder(Constraints board, boolean amazons, OptionalLong seed) {
@@ -42,24 +42,28 @@ public final class Finder {
    * @throws Deadline.Passed if the search does not end in time
    */
   public Optional<int[]> find(Runner runner, Deadline deadline) throws InterruptedException {
-    int[] columns = hasFormula() ? formula(deadline) : search(runner, deadline);
+    int[] columns = seed.isEmpty() ? explicit(deadline) : null;
+    if (columns != null) {
+      return Optional.of(columns);
+    }
+    columns = search(runner, deadline);
     if (columns != null && !puzzle.isSolvedBy(columns)) {
       throw new IllegalStateException("the queens found are not a solution");
     }
     return Optional.ofNullable(columns);
   }
 
-  private boolean hasFormula() {
-    return seed.isEmpty()
-        && !puzzle.amazons
-        && puzzle.board.isEmpty()
-        && puzzle.size >= Staircase.MIN_SIZE;
-  }
-
-  private int[] formula(Deadline deadline) {
+  /**
+   * The {@link Staircase}, verified, or null if it does not suit the board. Half of its queens
+   * leave hardly any other way to go on, which no search would find.
+   */
+  private int @Nullable [] explicit(Deadline deadline) {
+    if (puzzle.amazons || puzzle.size < Staircase.MIN_SIZE) {
+      return null;
+    }
     int[] columns = Staircase.columns(puzzle.size);
     deadline.check();
-    return columns;
+    return puzzle.isSolvedBy(columns) ? columns : null;
   }
 
   private int @Nullable [] search(Runner runner, Deadline deadline) throws InterruptedException {
@@ -67,6 +71,9 @@ public final class Finder {
     // The complete search starts by looking at every open square, so until then it is no rival.
     long trades = LEAST_TRADES + (long) puzzle.open * puzzle.open / 4;
     int[] solution = new LocalSearch(puzzle, seeds.nextLong(), deadline::check).run(trades);
+    if (solution == null && seed.isPresent()) {
+      solution = explicit(deadline);
+    }
     if (solution == null && !Matching.exists(puzzle, deadline)) {
       return null;
     }

@@ -11,6 +11,7 @@ import nqueens.board.Constraints;
 import nqueens.parallel.Pool;
 import nqueens.parallel.Schedule;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -83,6 +84,20 @@ class FinderTest {
     int[] found = find(board, true, 2, 1).orElseThrow();
     assertThat(Boards.solves(board, true, found)).isTrue();
     assertThat(find(board, true, 3, 1).orElseThrow()).isNotEqualTo(found);
+  }
+
+  @Test
+  @Timeout(60)
+  void halfOfTheExplicitSolutionIsCompleted() throws Exception {
+    int[] explicit = Staircase.columns(1000);
+    Constraints.Builder builder = new Constraints.Builder(explicit.length);
+    for (int row = 0; row < explicit.length / 2; row++) {
+      builder.queen(row, explicit[row]);
+    }
+    Constraints board = builder.build();
+    assertThat(Boards.solves(board, false, find(board, false, 1, 2).orElseThrow())).isTrue();
+    Finder unseeded = new Finder(board, false, OptionalLong.empty());
+    assertThat(unseeded.find(new Pool(2, Schedule.DEFAULT), Deadline.NEVER)).contains(explicit);
   }
 
   @Test
