@@ -1,14 +1,15 @@
 package nqueens.puzzles.squares;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads rows of 1 for an open cell and 0 for a hole, perhaps below a header of width and height.
- * Spaces, a tab, a comma, a semicolon or nothing may stand between the cells.
+ * Reads rows of 1 for an open cell and 0 for a hole, perhaps below a title and a header of width
+ * and height. Spaces, a tab, a comma, a semicolon or nothing may stand between the cells.
  */
 final class PlainGrid {
   private static final int MAX_LINE = 64 * Grid.MAX_SIDE;
@@ -34,10 +35,7 @@ final class PlainGrid {
   }
 
   private Grid read(String text) throws BadInputException {
-    Line first = filledLine(text);
-    if (first == null) {
-      throw new BadInputException(input.name() + " holds no grid");
-    }
+    Line first = belowTitles(filledLine(text));
     Line line = nextLine();
     if (isHeader(first, line)) {
       return readBelow(first, line);
@@ -46,6 +44,25 @@ final class PlainGrid {
       add(line);
     }
     return rows.grid();
+  }
+
+  /** If there are only titles, the first is returned, as a row in some other notation. */
+  private Line belowTitles(@Nullable Line top) throws BadInputException {
+    if (top == null) {
+      throw new BadInputException(input.name() + " holds no grid");
+    }
+    Line line = top;
+    while (line != null && isTitle(line)) {
+      line = nextLine();
+    }
+    return line == null ? top : line;
+  }
+
+  /** Words, unlike a row with a slip in it or with a letter for its holes. */
+  private static boolean isTitle(Line line) {
+    List<String> fields = line.fields();
+    return String.join("", fields).chars().filter(Character::isLetter).distinct().count() > 2
+        && Collections.frequency(fields, "0") + Collections.frequency(fields, "1") < 2;
   }
 
   /** Two numbers that cannot be cells; or "1 1" above a single cell. */

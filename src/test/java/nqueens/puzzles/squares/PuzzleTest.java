@@ -26,6 +26,8 @@ class PuzzleTest {
         JSON,
         "1 1 0\n0 1 1",
         "110\n011\n",
+        "Puzzle 1\n# made 2026-01-01\n\n" + PLAIN,
+        "My grid,,\n1,1,0\n0,1,1",
         "3 2\n110\n011\n",
         "\r\n 3  2 \r\n\r\n1 1 0 \r\n0 1 1\r\n\r\n",
         "3,2,\n1, 1, 0\n,,\n0 ,1 ,1\n",
@@ -62,7 +64,10 @@ class PuzzleTest {
           1 1 1/1 2 1                       | in, line 2:       | 2' is neither
           1 1 1/1 11                        | in, line 2:       | 11' is neither
           1,,1/,1,1                         | in, line 1:       | is neither
-          My grid/1 1 1                     | in, line 1:       | My' is neither
+          true false/true true              | in, line 1:       | true' is neither
+          x x 1/1 1 1                       | in, line 1:       | x' is neither
+          1 yes 1/1 1 1                     | in, line 1:       | yes' is neither
+          1 1 1/My grid                     | in, line 2:       | My' is neither
           1001 5                            | in, line 1:       | from 1 to 1000
           /{"puzzle":[[true],/[true,true]]} | in, line 3,       | the first has width 1
           {"puzzle":[[true],/["true"]]}     | in, line 2,       | a cell must be
