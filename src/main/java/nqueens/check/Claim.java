@@ -81,6 +81,9 @@ final class Claim extends Columns {
   }
 
   private String offTheBoard(int base) {
+    if (size() == 1) {
+      return "the only number is not 0 or 1; columns need spaces or commas between them";
+    }
     int row = 0;
     while (column(row) < size()) {
       row++;

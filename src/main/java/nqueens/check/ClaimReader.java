@@ -107,6 +107,9 @@ final class ClaimReader {
     if (words.startsWith("-", end) || words.startsWith(".", end)) {
       throw line.faultAtMark(end, "a column must be a whole number from 0 or 1");
     }
+    if (line.isOpen() && line.numbersBefore(end - 1) == line.count()) {
+      throw line.faultAtMark(columns, "put each object on one line, as 'jq -c' does");
+    }
     claim.setNumbers(line, line.numbersBefore(end - 1), line.numbersBefore(end));
     claim.statedClassSize = classSize;
     int amazon = words.indexOf(AMAZON_KEY);

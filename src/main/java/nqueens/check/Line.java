@@ -214,6 +214,11 @@ final class Line {
     return count > 2 && count == 2 * brackets.pairs();
   }
 
+  /** Whether it ends inside brackets. */
+  boolean isOpen() {
+    return brackets.isOpen();
+  }
+
   boolean hasMarks() {
     return marks.length() > 0;
   }

@@ -96,6 +96,7 @@ class CheckerTest {
           2,4,1,3,8,false     | the class size is 2, not 8
           2,4,1,3,2,true      | the queens at 1,2 and 2,4 attack each other by a knight's move
           1,1,false           | this is an amazon solution, but
+          2413                | columns need spaces or commas between them
           {"columns":[]}      | there are no queens
           {"columns":[1],"class_size":2} | the class size is 1, not 2
           /.Q../..../Q.../..Q.| line 2: row 2 of the grid has no queen
@@ -120,6 +121,7 @@ class CheckerTest {
           2 4 1 3/hello       ! line 2, column 1: 'h' has no place
           `#REF?,4,1,3,2,false` ! line 1, column 1: '#' has no place
           "columns":[1],"columns":[2] ! column 16: put each solution on its own line
+          {/"columns": [/1/]/}! line 2, column 2: put each object on one line
           2 4 -1 3            ! line 1, column 5: '-' has no place
           My answer 1 2 3 4   ! line 1, column 1: 'M' has no place
           .Q?./...Q           ! line 1, column 3: '?' has no place
