@@ -33,6 +33,11 @@ record Round(
   /** Of the local search. */
   private static final double TABU_SHARE = 0.15;
 
+  /** The same for a cover of large squares, most of which {@link Windows} would leave alone. */
+  private static final double COARSE_TABU_SHARE = 0.9;
+
+  private static final int COARSE_CELLS_PER_SQUARE = 100;
+
   /** A cover is cut into bands only if each gets about this many squares. */
   private static final int SQUARES_PER_BAND = 300;
 
@@ -81,7 +86,9 @@ record Round(
     List<Square> rest = new ArrayList<>();
     split(task, band, rest);
     SplittableRandom random = new SplittableRandom(seed + task).split();
-    Budget forTabu = budget.part((long) (TABU_SHARE * (double) budget.left()));
+    boolean coarse = grid.width() * grid.height() > COARSE_CELLS_PER_SQUARE * cover.size();
+    double share = coarse ? COARSE_TABU_SHARE : TABU_SHARE;
+    Budget forTabu = budget.part((long) (share * (double) budget.left()));
     List<Square> improved = new TabuSearch(grid, band, prices, random).search(neighbours, forTabu);
     rest.addAll(new Windows(grid, improved, prices, random).search(budget));
     return rest;

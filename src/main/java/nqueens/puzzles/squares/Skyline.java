@@ -7,13 +7,17 @@ import java.util.function.Predicate;
 /**
  * Covers a {@link Clearing} with the fewest squares, depth first: it tries each size on the first
  * bare cell, and backs up when the reduced costs leave no room for a better cover. That is exact,
- * unless it runs out of steps or some reduced costs are far below zero.
+ * unless it runs out of steps, some reduced costs are far below zero, or there is room for more
+ * than {@link #ALL_SIZES}.
  */
 final class Skyline {
   /** Allows for the slightly negative reduced costs of an approximate solution. */
   private static final long TOLERANCE = Prices.ONE / 16;
 
   private static final int WORK_PER_STEP = 12;
+
+  /** Where more sizes fit, trying each would use up all the steps on the last few squares. */
+  private static final int ALL_SIZES = 10;
 
   private final Clearing clearing;
   private final Grid grid;
@@ -74,7 +78,12 @@ final class Skyline {
       most = count - 1;
       return;
     }
-    for (int size = room(x, y, maxSize); size > 0 && count < most && stepsLeft > 0; size--) {
+    int room = room(x, y, maxSize);
+    int gap = room > ALL_SIZES ? gap(x, tops.length - x) : 0;
+    for (int size = room; size > 0 && count < most && stepsLeft > 0; size--) {
+      if (room > ALL_SIZES && size < room && !leavesLevel(x, size, gap)) {
+        continue;
+      }
       Square square = clearing.real(x, y, size);
       long total = cost + prices.reducedCost(square);
       if (total <= allowance && !banned.test(square)) {
@@ -101,12 +110,24 @@ final class Skyline {
   }
 
   private int room(int x, int y, int maxSize) {
-    int limit = Math.min(maxSize, grid.largest(grid.at(x, y)));
-    int size = 1;
-    while (size < limit && tops[x + size] == y) {
-      size++;
+    return gap(x, Math.min(maxSize, grid.largest(grid.at(x, y))));
+  }
+
+  /** How many columns from this one are level with it, up to a limit. */
+  private int gap(int x, int limit) {
+    int width = 1;
+    while (width < limit && tops[x + width] == tops[x]) {
+      width++;
     }
-    return size;
+    return width;
+  }
+
+  /** Whether two neighbours end level, given this square and one across the rest of its gap. */
+  private boolean leavesLevel(int x, int size, int gap) {
+    int rest = gap - size;
+    return size == rest
+        || (x > 0 && tops[x - 1] == tops[x] + size)
+        || (x + gap < tops.length && tops[x + gap] == tops[x] + rest);
   }
 
   private int firstOpen(int x, int from) {

@@ -46,6 +46,15 @@ class LocalSearchTest {
   }
 
   @Test
+  void tabuSearchBreaksUpALargeSquareToSaveAStripOfSmallOnes() {
+    Grid grid = Grids.full(120, 119);
+    List<Square> greedy = new Greedy(grid).fill();
+    TabuSearch tabu = new TabuSearch(grid, greedy, Prices.byArea(grid), new SplittableRandom(0));
+    assertThat(greedy).hasSize(120);
+    assertThat(verifiedSize(grid, tabu.search(200, Grids.budget(40_000_000)))).isLessThan(18);
+  }
+
+  @Test
   void windowsKeepToTheirPartOfTheCover() {
     Grid grid = Grids.random(60, 40, 0.03, 2);
     List<Square> greedy = new Greedy(grid).fill();
