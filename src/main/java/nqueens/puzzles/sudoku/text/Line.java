@@ -2,6 +2,7 @@ package nqueens.puzzles.sudoku.text;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.StringJoiner;
 import nqueens.puzzles.sudoku.text.Alphabet.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +89,15 @@ final class Line {
 
   String word(int word) {
     return text.substring(start(word), end(word));
+  }
+
+  /** The words, with one space between each two. */
+  String spaced() {
+    StringJoiner joined = new StringJoiner(" ");
+    for (int word = 0; word < words(); word++) {
+      joined.add(word(word));
+    }
+    return joined.toString();
   }
 
   /** Whether a word could be one cell: a character, or a number of two. */

@@ -20,7 +20,7 @@ final class Row {
   /** The case of its letters; else {@code NUMBERS} if its cells stand apart; else null. */
   final @Nullable Style style;
 
-  /** What is wrong with one of its characters. */
+  /** What is wrong with it, other than its width or its digits. */
   final @Nullable String fault;
 
   /** Whether it has only empty fields, which may be blanks or a spreadsheet's empty row. */
@@ -53,12 +53,35 @@ final class Row {
     return cells == 81 || cells == 256 || cells == 625;
   }
 
+  /** Whether so many cells make a row or a long puzzle. */
+  static boolean isWidth(int cells) {
+    return isSize(cells) || isLongPuzzle(cells);
+  }
+
+  Row withFault(String cause) {
+    return new Row(line, values, template, style, cause);
+  }
+
   int width() {
     return values.length;
   }
 
   boolean isLong() {
     return values.length > WIDEST_ROW;
+  }
+
+  /** Whether it has a sign that can only be a blank, or a zero that can hardly be a digit. */
+  boolean hasBlanks() {
+    int zeros = countAbove(BLANK) - countAbove(0);
+    return countAbove(BLANK) < width() || (zeros > 0 && zeros * zeros != width());
+  }
+
+  int distinctLetters() {
+    long letters = 0;
+    for (byte value : values) {
+      letters |= value >= Alphabet.FROM_A ? 1L << value : 0;
+    }
+    return Long.bitCount(letters);
   }
 
   /** How many of its values are above this one. */

@@ -16,6 +16,8 @@ final class Rows {
   private boolean ended;
   private @Nullable BadInputException failure;
 
+  private int lastWidth;
+
   // What has come since the last row.
   private boolean afterBreak;
   private String rule = "";
@@ -72,8 +74,8 @@ final class Rows {
   private void accept(String whole) {
     int comment = whole.indexOf('#');
     String bare = (comment < 0 ? whole : whole.substring(0, comment)).replace("\"", "");
-    String text = RowFinder.withoutDecimals(bare);
-    String filled = RowFinder.fillEmptyFields(text);
+    String text = Fields.withoutDecimals(bare);
+    String filled = Fields.fillEmpty(text);
     Line line = new Line(filled, input.line());
     if (line.isRule()) {
       acceptRule(text.stripTrailing());
@@ -82,7 +84,9 @@ final class Rows {
     Row row = RowFinder.rowOf(line);
     boolean hasEmptyFields = !filled.equals(text);
     boolean hollow = hasEmptyFields && new Line(text, input.line()).words() == 0;
-    if (row == null || (hollow && spellsBlanks)) {
+    if (row == null
+        || Titles.isNumber(line, row, afterBreak ? 0 : lastWidth)
+        || (hollow && spellsBlanks)) {
       acceptBreak(line);
       return;
     }
@@ -120,6 +124,7 @@ final class Rows {
     row.ruleAbove = rule;
     row.header = header;
     ahead.add(row);
+    lastWidth = row.width();
     afterBreak = false;
     rule = "";
     header = "";

@@ -82,6 +82,12 @@ class PuzzleReaderTest {
         ROWS.replaceAll("((.*\n){3})", "$1\n"),
         ROWS.replaceAll("((.*\n){4})", "$1# half way\n"),
         ROWS + "Rating: 10.6\n",
+        ROWS + "10.6\n",
+        ROWS + "2.34\n",
+        ROWS + "10.6/1.2/1.2\n",
+        "2006\n" + ROWS,
+        "16x16\n9 x 9\n" + ROWS,
+        "********** Puzzle 12 of 1000 **********\n" + ROWS,
         "#A someone\n[Puzzle]\n" + ROWS,
         "Grid 01\n" + ROWS,
         "Challenge\n" + ROWS,
@@ -196,6 +202,31 @@ class PuzzleReaderTest {
         String.join("\n", ESCARGOT, "1...5..", "12.......", ESCARGOT, SMALL, "1..4.", SMALL);
     assertThat(read(text).stream().map(entry -> entry.replaceAll(":.*", "")))
         .containsExactly(ESCARGOT, "2", "3", ESCARGOT, SMALL, "6", SMALL);
+  }
+
+  static Stream<String> slipsThatReadLikeTitles() {
+    String spaced = spaced(ESCARGOT, " ");
+    return Stream.of(
+        ROWS.replace('.', 'x'),
+        spaced(ROWS, " ").replace('.', 'O'),
+        ROWS.replaceAll("(.+)", "Row: $1"),
+        ROWS.replaceAll("(...)(...)(...)", "Row: $1 $2 $3"),
+        "hard " + ESCARGOT.substring(1),
+        "hard: " + spaced,
+        spaced.substring(2) + " hard",
+        "{\"puzzle\": [" + spaced.replace(' ', ',').replace('.', '0') + "]}",
+        ROWS.replace('\n', '/') + " hard",
+        SMALL.substring(1) + " easy",
+        "easy " + SMALL,
+        ESCARGOT + " " + ESCARGOT.replace('.', '0'));
+  }
+
+  @ParameterizedTest
+  @MethodSource("slipsThatReadLikeTitles")
+  void noPuzzleIsSkippedInSilence(String text) throws Exception {
+    assertThat(reader(ROWS + "\n" + text + "\n\n" + ROWS).nextRound())
+        .map(entry -> entry instanceof Invalid)
+        .containsExactly(false, true, false);
   }
 
   @Test
