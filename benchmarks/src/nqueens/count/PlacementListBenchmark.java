@@ -3,6 +3,7 @@ package nqueens.count;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import nqueens.KernelBenchmark;
+import nqueens.count.Layout.Axis;
 import nqueens.pairs.MaskList;
 import nqueens.pairs.Subsets;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -14,7 +15,8 @@ public class PlacementListBenchmark extends KernelBenchmark {
   private static final int SIZE = 20;
   private static final int HALF_COLUMNS = 0b1011_0010_0110_1001_0101;
 
-  private final Edge edge = new Edge(0, 10, Arrays.copyOfRange(Subsets.ofSize(10, 5), 84, 126));
+  private final Edge edge = new Edge(10, Arrays.copyOfRange(Subsets.ofSize(10, 5), 84, 126));
+  private final Axis axis = new Axis(edge, 0, 0, 1);
   private final Placer placer = new Placer(SIZE);
   private final MaskList quarter = new MaskList();
   private final Half half = new Half(SIZE, /* lower= */ false);
@@ -26,7 +28,7 @@ public class PlacementListBenchmark extends KernelBenchmark {
 
   @Benchmark
   public int colourQuarter() {
-    placer.list(edge, edge.sets.length, edge, 1, quarter);
+    placer.list(axis.times(edge.sets.length), axis, quarter);
     return quarter.size;
   }
 

@@ -1,16 +1,20 @@
 package nqueens.count;
 
 /**
- * A task of the colour tables: every <em>cell</em>, a choice of the rows and columns that hold
- * white queens, that takes one set from each of four edges.
+ * A task of the colour tables: every <em>cell</em>, a choice of the rows and columns for one
+ * colour's queens, that takes one set from each of four edges. That colour's quarters are the first
+ * rows by the first columns, and the second by the second; the other colour's are crossed.
  *
- * @param weight the number of boxes that symmetry makes equal to this one
- * @param oddUpToReversal whether each odd set stands for its reverse too, on a board of odd size
+ * <p>On an odd board the first edges lie on the even lines. On an even board they lie on either, in
+ * the rows and in the columns, so four sets make four cells.
+ *
+ * @param shifts whether cells that are shifts of one another share their placements
+ * @param quarters how many times the box counts, in quarters
  */
 record Box(
-    Edge evenRows,
-    Edge evenColumns,
-    Edge oddRows,
-    Edge oddColumns,
-    int weight,
-    boolean oddUpToReversal) {}
+    Edge firstRows,
+    Edge firstColumns,
+    Edge secondRows,
+    Edge secondColumns,
+    boolean shifts,
+    int quarters) {}

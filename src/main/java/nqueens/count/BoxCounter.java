@@ -1,10 +1,11 @@
 package nqueens.count;
 
 import java.util.function.LongConsumer;
+import nqueens.count.Layout.Axis;
+import nqueens.count.Layout.Panel;
 import nqueens.pairs.DenseJoin;
 import nqueens.pairs.MaskList;
 import nqueens.pairs.SparseJoin;
-import nqueens.pairs.Subsets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,90 +14,62 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoxCounter {
   private final Placer placer;
-  private final Table table;
-  private final SparseJoin sparseJoin;
+  private final Table white;
+  private final Table black;
+  private final SparseJoin sparseJoin = new SparseJoin();
   private final @Nullable DenseJoin denseJoin;
-  private final MaskList inEvenRows = new MaskList();
-  private final MaskList inOddRows = new MaskList();
+  private final MaskList queries = new MaskList();
+  private final MaskList targets = new MaskList();
 
   BoxCounter(int size, Limits limits) {
     placer = new Placer(size);
-    table = new Table(limits.narrowCell());
-    sparseJoin = new SparseJoin(table);
-    denseJoin = 2 * size <= limits.denseBits() ? new DenseJoin(2 * size, table) : null;
+    white = new Table(limits.narrowEntry());
+    black = new Table(limits.narrowEntry());
+    denseJoin = 2 * size <= limits.denseBits() ? new DenseJoin(2 * size) : null;
   }
 
   /** Passes on the number of solutions, without the box's weight, in parts. */
-  void count(Box box, LongConsumer solutions) {
-    Strides strides = Strides.of(box);
-    int whiteQueens = box.evenRows().queens() + box.oddRows().queens();
-    boolean whiteFirst = 2 * whiteQueens < box.evenRows().width + box.oddRows().width;
-    table.startFilling(strides.cells());
-    join(box, strides, whiteFirst);
-    if (box.oddUpToReversal()) {
-      weighOddSets(box, strides);
-    }
-    table.startReading(solutions);
-    join(box, strides, !whiteFirst);
+  void count(Box box, LongConsumer solutions, Runnable checkCancelled) {
+    white.checkCancelled = checkCancelled;
+    black.checkCancelled = checkCancelled;
+    fill(
+        white,
+        new Layout(box.firstRows(), box.secondRows(), box.shifts()),
+        new Layout(box.firstColumns(), box.secondColumns(), box.shifts()),
+        /* crossed= */ false);
+    fill(
+        black,
+        new Layout(box.firstRows().complement(), box.secondRows().complement(), box.shifts()),
+        new Layout(box.firstColumns().complement(), box.secondColumns().complement(), box.shifts()),
+        /* crossed= */ true);
+    white.multiply(black, solutions);
   }
 
-  /** The table runs by odd rows, even rows, odd columns and then even columns. */
-  private record Strides(int cells, int oddRows, int evenRows, int oddColumns) {
-    static Strides of(Box box) {
-      int oddColumns = box.evenColumns().sets.length;
-      int evenRows = oddColumns * box.oddColumns().sets.length;
-      int oddRows = evenRows * box.evenRows().sets.length;
-      return new Strides(oddRows * box.oddRows().sets.length, oddRows, evenRows, oddColumns);
+  private void fill(Table table, Layout allRows, Layout allColumns, boolean crossed) {
+    table.clear(allRows, allColumns);
+    for (Panel rows : allRows.panels) {
+      Axis first = rows.first().times(allColumns.entries);
+      Axis second = rows.second().times(allColumns.entries);
+      for (Panel columns : allColumns.panels) {
+        int entries = rows.entries() * columns.entries();
+        if (entries > 0) {
+          // Targets that differ in their columns should be neighbours in the table.
+          boolean firstIsFast = columns.first().stride() == 1;
+          placer.list(crossed ? second : first, columns.first(), firstIsFast ? targets : queries);
+          placer.list(crossed ? first : second, columns.second(), firstIsFast ? queries : targets);
+          join(table, entries);
+        }
+      }
     }
   }
 
-  private void join(Box box, Strides strides, boolean white) {
-    if (white) {
-      placer.list(box.evenRows(), strides.evenRows(), box.evenColumns(), 1, inEvenRows);
-      placer.list(
-          box.oddRows(), strides.oddRows(), box.oddColumns(), strides.oddColumns(), inOddRows);
-    } else {
-      Edge oddColumns = box.oddColumns().complement();
-      placer.list(
-          box.evenRows().complement(),
-          strides.evenRows(),
-          oddColumns,
-          strides.oddColumns(),
-          inEvenRows);
-      placer.list(
-          box.oddRows().complement(),
-          strides.oddRows(),
-          box.evenColumns().complement(),
-          1,
-          inOddRows);
-    }
-    // Targets that differ in their even columns are neighbours in the table.
-    MaskList targets = white ? inEvenRows : inOddRows;
-    MaskList queries = white ? inOddRows : inEvenRows;
-    if (denseJoin != null && DenseJoin.suits(queries, targets, strides.cells())) {
-      denseJoin.join(queries, targets);
+  private void join(Table table, int entries) {
+    if (denseJoin != null && DenseJoin.suits(queries, targets, entries)) {
+      denseJoin.join(queries, targets, table);
     } else if (queries.size > targets.size) {
-      sparseJoin.join(queries, targets);
+      sparseJoin.join(queries, targets, table);
     } else {
-      sparseJoin.join(targets, queries);
+      sparseJoin.join(targets, queries, table);
     }
-  }
-
-  private void weighOddSets(Box box, Strides strides) {
-    int[] rowWeights = weights(box.oddRows());
-    int[] columnWeights = weights(box.oddColumns());
-    for (int from = 0; from < strides.cells(); from += strides.oddColumns()) {
-      int rows = from / strides.oddRows();
-      int columns = from % strides.evenRows() / strides.oddColumns();
-      table.multiply(from, from + strides.oddColumns(), rowWeights[rows] * columnWeights[columns]);
-    }
-  }
-
-  private static int[] weights(Edge edge) {
-    int[] weights = new int[edge.sets.length];
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = edge.sets[i] == Subsets.reverse(edge.sets[i], edge.width) ? 1 : 2;
-    }
-    return weights;
   }
 }

@@ -52,9 +52,9 @@ final class ColourTables implements Shuffle.Tasks {
         box(task)
             .ifPresent(
                 box -> {
-                  Subtotal subtotal = new Subtotal(output, SUM, box.weight(), limits.subtotal());
-                  counter.count(box, subtotal);
-                  subtotal.flush();
+                  Subtotal subtotal = new Subtotal(output, SUM, box.quarters(), limits.subtotal());
+                  counter.count(box, subtotal, output::checkCancelled);
+                  subtotal.finish();
                 });
   }
 }

@@ -32,9 +32,9 @@ public record Counting(int size, boolean queens, boolean amazons, boolean classe
     return new Shuffle(sources, bytesPerThread());
   }
 
-  /** The heap to allow for each thread: its lists and its table, and room to regrow them. */
+  /** The heap to allow for each thread: its lists and its tables, and room to regrow them. */
   private long bytesPerThread() {
-    return (size <= 20 ? 48L : 160L) << 20;
+    return (size <= 20 ? 48L : size <= 22 ? 96L : size <= 25 ? 256L : 768L) << 20;
   }
 
   /** The number of all solutions. */

@@ -8,7 +8,8 @@ import nqueens.pairs.SparseJoin;
 final class CutCounter {
   private final Half upper;
   private final Half lower;
-  private final SparseJoin join = new SparseJoin(this::addPeaceful);
+  private final SparseJoin join = new SparseJoin();
+  private final SparseJoin.Sink sink = this::addPeaceful;
   private final boolean halvesTouch;
   private long solutions;
 
@@ -24,7 +25,7 @@ final class CutCounter {
     upper.list(cut.upper().columns, cut.upper().allowed);
     if (upper.placements.size > 0) {
       lower.list(cut.lower().columns, cut.lower().allowed);
-      join.join(upper.placements, lower.placements);
+      join.join(upper.placements, lower.placements, sink);
     }
     return solutions;
   }

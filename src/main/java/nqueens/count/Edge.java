@@ -1,25 +1,29 @@
 package nqueens.count;
 
+import java.util.BitSet;
+
 /**
- * One edge of a {@link Box}: some sets, all of one size, of the rows or of the columns of one
- * parity. Bit i of a set stands for line {@code 2 i + parity}.
+ * Some sets, all of one size, of the rows or of the columns of one parity. Bit i of a set stands
+ * for line {@code 2 i + parity}.
  */
 final class Edge {
-  final int parity;
-
-  /** The number of lines of this parity. */
+  /** The number of lines of that parity. */
   final int width;
 
   final int[] sets;
 
-  Edge(int parity, int width, int[] sets) {
-    this.parity = parity;
+  Edge(int width, int[] sets) {
     this.width = width;
     this.sets = sets;
   }
 
-  int queens() {
-    return Integer.bitCount(sets[0]);
+  /** The edge with these sets, in increasing order. */
+  static Edge of(int width, BitSet members) {
+    int[] sets = new int[members.cardinality()];
+    for (int i = 0; i < sets.length; i++) {
+      sets[i] = members.nextSetBit(i == 0 ? 0 : sets[i - 1] + 1);
+    }
+    return new Edge(width, sets);
   }
 
   /** The lines that each set leaves to the other colour. */
@@ -28,6 +32,6 @@ final class Edge {
     for (int i = 0; i < sets.length; i++) {
       complements[i] = sets[i] ^ ((1 << width) - 1);
     }
-    return new Edge(parity, width, complements);
+    return new Edge(width, complements);
   }
 }

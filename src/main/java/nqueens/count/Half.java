@@ -53,23 +53,26 @@ final class Half {
     return (int) (1L << (tag >>> TAG_BITS));
   }
 
-  /**
-   * Lists the placements on a set of columns.
-   *
-   * @param allowed the columns for each row: just one for all but the last {@link Band#MAX_COLUMNS}
-   */
+  /** Lists the placements on a set of columns, given those that each row allows. */
   void list(int columns, int[] allowed) {
-    this.allowed = allowed;
+    this.allowed = allowed.clone();
     placements.size = 0;
-    int open = columns;
-    for (int row = 0; row < rows - Band.MAX_COLUMNS; row++) {
-      if ((open & allowed[row]) == 0) {
-        return;
-      }
-      open ^= allowed[row];
+    fixOuterRows(0, columns, columns);
+  }
+
+  /** The band's tables hold only so many open columns, and are made anew for each such set. */
+  private void fixOuterRows(int row, int columns, int open) {
+    if (rows - row <= Band.MAX_COLUMNS) {
+      long barred = rows > Orders.ROWS ? band.prepare(columns, open, allowed) : 0;
+      place(0, columns, 0, 0, 0, 0, barred, 0);
+      return;
     }
-    long barred = rows > Orders.ROWS ? band.prepare(columns, open, allowed) : 0;
-    place(0, columns, 0, 0, 0, 0, barred, 0);
+    int choices = allowed[row];
+    for (int rest = choices & open; rest != 0; rest &= rest - 1) {
+      allowed[row] = Integer.lowestOneBit(rest);
+      fixOuterRows(row + 1, columns, open ^ allowed[row]);
+    }
+    allowed[row] = choices;
   }
 
   private void place(

@@ -1,64 +1,62 @@
 package nqueens.count;
 
-import java.util.Arrays;
 import java.util.Optional;
-import nqueens.pairs.Subsets;
 
 /**
  * The cells with a given number of white queens in the odd rows, cut into numbered boxes.
  *
- * <p>The sets of each parity stand in increasing order, cut into <em>segments</em>, and a box takes
- * one segment for each edge. The symmetries of the board map boxes to boxes, so only the least box
- * of each orbit is counted:
+ * <p>A box takes one of the {@link Segments} for each edge; those are its number's digits, in the
+ * order of {@link Box}. Only the least box of each orbit under these symmetries is counted:
  *
  * <ul>
+ *   <li>The flip reverses the rows' segments, and the mirror the columns'.
  *   <li>Transposing swaps the rows' segments with the columns'.
- *   <li>Even N: the odd sets are the even ones reversed, so a half turn swaps odd with even. The
- *       mirror swaps the colours. It maps a split to another, which is left out; or to itself, with
- *       each segment taken to its complement.
- *   <li>Odd N: the mirror and the flip reverse the sets, so the odd ones are taken up to reversal.
+ *   <li>Even N: the first edges can swap with the second.
+ *   <li>Even N: the colours can swap. That maps a split to another, which is left out; or to
+ *       itself, with each segment taken to its complement, and the columns crossed.
  * </ul>
  */
 final class Split {
-  /** Shorter segments would spend more time on listing than on joining. */
-  private static final int MIN_SEGMENT = 16;
+  private static final int EDGES = 4;
 
-  /** Shortens the segments where a cell has many placements. */
+  // The bits of a symmetry's number, above the flip and the mirror.
+  private static final int SWAPS_SHIFT = 2;
+  private static final int SWAP_COLOURS = 16;
+
+  /** An even board's boxes have each cell four times, which makes up for its further symmetries. */
+  private static final int QUARTERS_OF_AN_ORBIT = 32;
+
+  // These bound a task's time and memory. Long lists are joined more cheaply for each cell, and the
+  // more queens one colour has, the fewer of its pairs there are to visit.
   private static final double PLACEMENTS_PER_LIST = 400_000;
+  private static final double MORE_FOR_EACH_EXTRA_QUEEN = 250_000;
 
-  private final int size;
-  private final boolean mirrorsItself;
-  private final int[] evenSets;
-  private final int[] oddSets;
-  private final int evenSegments;
-  private final int oddSegments;
+  private final int symmetries;
+  private final boolean shifts;
+  private final Segments first;
+  private final Segments second;
 
   Split(int size, int oddQueens, int maxSegment) {
-    this.size = size;
-    int oddWidth = size / 2;
-    mirrorsItself = size % 2 == 0 && 2 * oddQueens == oddWidth;
-    evenSets = Subsets.ofSize(size - oddWidth, oddQueens + size % 2);
-    int[] sets = Subsets.ofSize(oddWidth, oddQueens);
-    int kept = 0;
-    for (int set : sets) {
-      int reversed = Subsets.reverse(set, oddWidth);
-      if (size % 2 == 0 || set <= reversed) {
-        sets[kept++] = size % 2 == 0 ? reversed : set;
-      }
-    }
-    oddSets = Arrays.copyOf(sets, kept);
-    int mostQueens = Math.max(oddQueens + size % 2, oddWidth - oddQueens);
-    double longest = Math.sqrt(PLACEMENTS_PER_LIST / placementsPerCell(mostQueens));
-    // With fewer than four segments, too many boxes are their own images.
-    double quarter = Math.max(MIN_SEGMENT, Math.ceil(evenSets.length / 4.0));
-    int segment = (int) Math.max(1, Math.min(maxSegment, Math.min(longest, quarter)));
-    evenSegments = segments(evenSets.length, segment);
-    oddSegments = segments(oddSets.length, segment);
+    int width = size / 2;
+    boolean even = size % 2 == 0;
+    int extraQueens = Math.abs(2 * whiteQueens(size, oddQueens) - size);
+    double perList = PLACEMENTS_PER_LIST + MORE_FOR_EACH_EXTRA_QUEEN * extraQueens;
+    double perCell = placementsPerCell(size, Math.max(oddQueens + size % 2, width - oddQueens));
+    int longest = (int) Math.max(1, Math.min(maxSegment, Math.sqrt(perList / perCell)));
+    boolean coloursAlike = extraQueens == 0;
+    symmetries = coloursAlike ? 32 : even ? 16 : 8;
+    shifts = even && longest >= width;
+    second = new Segments(width, oddQueens, longest, shifts, coloursAlike);
+    first = even ? second : new Segments(width + 1, oddQueens + 1, longest, false, false);
+  }
+
+  private static int whiteQueens(int size, int oddQueens) {
+    return 2 * oddQueens + size % 2;
   }
 
   /** Whether the split can hold a solution, and is not the mirror image of one that is counted. */
   static boolean isNeeded(int size, int oddQueens) {
-    int white = 2 * oddQueens + size % 2;
+    int white = whiteQueens(size, oddQueens);
     return (size % 2 == 1 || 2 * white >= size)
         && fitsOneColour(size, Math.max(white, size - white));
   }
@@ -76,7 +74,7 @@ final class Split {
    * A rough figure, but the same on every machine: all the orders of the columns, less those with
    * two queens on a diagonal.
    */
-  private double placementsPerCell(int queens) {
+  private static double placementsPerCell(int size, int queens) {
     double placements = 1;
     for (int queen = 1; queen <= queens; queen++) {
       placements *= queen * StrictMath.exp(-3.3 * (queen - 1) / size);
@@ -84,72 +82,53 @@ final class Split {
     return placements;
   }
 
-  /** Complements reverse the order of the sets, so they need an even cut that reads both ways. */
-  private int segments(int sets, int longest) {
-    int segments = (sets + longest - 1) / longest;
-    return mirrorsItself ? segments + segments % 2 : segments;
-  }
-
   long boxes() {
-    long perSide = (long) evenSegments * oddSegments;
+    long perSide = (long) first.count() * second.count();
     return perSide * perSide;
   }
 
   /** The box with this number, or nothing if symmetry leaves it to another. */
   Optional<Box> box(long number) {
-    int evenColumns = (int) (number % evenSegments);
-    int oddColumns = (int) (number / evenSegments % oddSegments);
-    int evenRows = (int) (number / evenSegments / oddSegments % evenSegments);
-    int oddRows = (int) (number / evenSegments / oddSegments / evenSegments);
-    long[] orbit = orbit(evenRows, oddRows, evenColumns, oddColumns);
+    int[] digits = new int[EDGES];
+    long rest = number;
+    for (int edge = 0; edge < EDGES; edge++) {
+      digits[edge] = (int) (rest % segments(edge).count());
+      rest /= segments(edge).count();
+    }
     int equal = 0;
-    for (long image : orbit) {
+    for (int symmetry = 0; symmetry < symmetries; symmetry++) {
+      long image = image(digits, symmetry);
       if (image < number) {
         return Optional.empty();
       }
       equal += image == number ? 1 : 0;
     }
-    int mirrorSplits = size % 2 == 0 && !mirrorsItself ? 2 : 1;
     return Optional.of(
         new Box(
-            edge(0, evenRows),
-            edge(0, evenColumns),
-            edge(1, oddRows),
-            edge(1, oddColumns),
-            mirrorSplits * orbit.length / equal,
-            size % 2 == 1));
+            first.get(digits[0]),
+            first.get(digits[1]),
+            second.get(digits[2]),
+            second.get(digits[3]),
+            shifts,
+            QUARTERS_OF_AN_ORBIT / equal));
   }
 
-  private long[] orbit(int evenRows, int oddRows, int evenColumns, int oddColumns) {
-    long[] orbit = new long[size % 2 == 1 ? 2 : mirrorsItself ? 8 : 4];
-    for (int image = 0; image < orbit.length; image++) {
-      boolean transpose = (image & 1) != 0;
-      boolean halfTurn = (image & 2) != 0;
-      boolean mirror = (image & 4) != 0;
-      long rows = side(evenRows, oddRows, halfTurn, mirror);
-      long columns = side(evenColumns, oddColumns, halfTurn != mirror, mirror);
-      long perSide = (long) evenSegments * oddSegments;
-      orbit[image] = transpose ? columns * perSide + rows : rows * perSide + columns;
+  private Segments segments(int edge) {
+    return edge < 2 ? first : second;
+  }
+
+  /** Bit 0 of an edge's place tells columns from rows, and bit 1 the second from the first. */
+  private long image(int[] digits, int symmetry) {
+    long number = 0;
+    for (int edge = EDGES - 1; edge >= 0; edge--) {
+      int source = edge ^ (symmetry >>> SWAPS_SHIFT) % EDGES;
+      int image = symmetry >>> edge % 2 & Segments.REVERSE;
+      if ((symmetry & SWAP_COLOURS) != 0) {
+        source ^= source % 2 * 2;
+        image |= Segments.COMPLEMENT;
+      }
+      number = number * segments(edge).count() + segments(edge).image(digits[source], image);
     }
-    return orbit;
-  }
-
-  private long side(int even, int odd, boolean swapped, boolean complemented) {
-    long side = swapped ? (long) even * evenSegments + odd : (long) odd * evenSegments + even;
-    return complemented ? (long) evenSegments * oddSegments - 1 - side : side;
-  }
-
-  private Edge edge(int parity, int segment) {
-    int[] sets = parity == 0 ? evenSets : oddSets;
-    int segments = parity == 0 ? evenSegments : oddSegments;
-    int from = cut(sets.length, segment, segments);
-    int to = cut(sets.length, segment + 1, segments);
-    return new Edge(parity, (size + 1 - parity) / 2, Arrays.copyOfRange(sets, from, to));
-  }
-
-  private static int cut(int sets, int segment, int segments) {
-    return 2 * segment <= segments
-        ? sets * segment / segments
-        : sets - sets * (segments - segment) / segments;
+    return number;
   }
 }

@@ -3,35 +3,47 @@ package nqueens.count;
 import java.util.function.LongConsumer;
 import nqueens.parallel.Output;
 
-/** Gathers a task's many small amounts in a {@code long}, and passes them on before it is full. */
+/**
+ * Gathers a task's many small amounts in a {@code long}, and passes them on before it is full. They
+ * count so many quarters each, and the task's whole must come out as a whole number.
+ */
 final class Subtotal implements LongConsumer {
+  private static final int WHOLE = 4;
+
   private final long limit;
   private final Output<?> output;
   private final String sum;
-  private final int weight;
+  private final int quarters;
   private long gathered;
 
-  Subtotal(Output<?> output, String sum, int weight, long limit) {
+  Subtotal(Output<?> output, String sum, int quarters, long limit) {
     this.limit = limit;
     this.output = output;
     this.sum = sum;
-    this.weight = weight;
+    this.quarters = quarters;
   }
 
   @Override
   public void accept(long amount) {
-    output.checkCancelled();
     gathered += amount;
     if (gathered >= limit) {
-      flush();
+      passOn();
     }
   }
 
-  /** Adds the weight's copies one by one, as their product might not fit. */
-  void flush() {
-    for (int copy = 0; copy < weight; copy++) {
-      output.add(sum, gathered);
+  void finish() {
+    passOn();
+    if (quarters * gathered % WHOLE != 0) {
+      throw new IllegalStateException("a box holds a fraction of a solution");
     }
-    gathered = 0;
+    output.add(sum, quarters * gathered / WHOLE);
+  }
+
+  /** Adds the copies one by one, as their product might not fit. */
+  private void passOn() {
+    for (int copy = 0; copy < quarters; copy++) {
+      output.add(sum, gathered / WHOLE);
+    }
+    gathered %= WHOLE;
   }
 }

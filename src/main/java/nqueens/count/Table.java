@@ -1,95 +1,98 @@
 package nqueens.count;
 
 import it.unimi.dsi.fastutil.chars.CharArrays;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 import nqueens.pairs.DenseJoin;
 import nqueens.pairs.SparseJoin;
 
 /**
- * One number for each cell of a box. The first colour's pairs fill it, and the second colour's read
- * it, which adds up the products. A pair's cell is the sum of its two tags.
+ * One colour's numbers of placements in a box. A pair of quarters counts at the sum of its tags.
  *
- * <p>Cells are narrow, to stay in the cache; what does not fit goes to a second, wide array. So
- * nothing can overflow: the first colour has at most 15 queens, hence at most 8! 7! placements in a
- * cell, which is under 2^30 with a weight of 4. One call reads fewer than 2^32 pairs.
+ * <p>Entries are narrow, to stay in the cache; what does not fit goes to a second, wide array. The
+ * product of two entries is at most that of four factorials, under 2^60 in any {@link Split}.
  */
 final class Table implements DenseJoin.Sink, SparseJoin.Sink {
+  /** Runs often while a join fills the table, and throws to stop it. */
+  Runnable checkCancelled = () -> {};
+
   private final int maxNarrow;
   private char[] narrow = CharArrays.EMPTY_ARRAY;
-  private int[] wide = IntArrays.EMPTY_ARRAY;
-  private boolean filling;
-  private LongConsumer products = sum -> {};
+  private long[] wide = LongArrays.EMPTY_ARRAY;
+  private int[] rowOf = {};
+  private int[] columnOf = {};
+  private int width;
 
   Table(int maxNarrow) {
     this.maxNarrow = maxNarrow;
   }
 
-  void startFilling(int size) {
-    narrow = CharArrays.ensureCapacity(narrow, size, 0);
-    Arrays.fill(narrow, 0, size, (char) 0);
-    wide = IntArrays.EMPTY_ARRAY;
-    filling = true;
-  }
-
-  void multiply(int from, int to, int weight) {
-    for (int cell = from; cell < to; cell++) {
-      if (wide.length > 0) {
-        wide[cell] *= weight;
-      }
-      set(cell, narrow[cell] * weight);
-    }
-  }
-
-  void startReading(LongConsumer products) {
-    this.products = products;
-    filling = false;
+  void clear(Layout rows, Layout columns) {
+    rowOf = rows.entryOf;
+    columnOf = columns.entryOf;
+    width = columns.entries;
+    narrow = CharArrays.ensureCapacity(narrow, rows.entries * width, 0);
+    Arrays.fill(narrow, 0, rows.entries * width, (char) 0);
+    wide = LongArrays.EMPTY_ARRAY;
   }
 
   @Override
   public void accept(int queryTag, int[] targetTags, int[] pairs, int count) {
-    if (filling) {
-      for (int i = 0; i < count; i++) {
-        int cell = queryTag + targetTags[i];
-        set(cell, narrow[cell] + pairs[i]);
-      }
-      return;
-    }
-    long sum = 0;
+    checkCancelled.run();
     for (int i = 0; i < count; i++) {
-      sum += get(queryTag + targetTags[i]) * pairs[i];
+      add(queryTag + targetTags[i], pairs[i]);
     }
-    products.accept(sum);
   }
 
   @Override
   public void accept(int[] queryTags, int[] targetTags, int count) {
-    if (filling) {
-      for (int i = 0; i < count; i++) {
-        int cell = queryTags[i] + targetTags[i];
-        set(cell, narrow[cell] + 1);
-      }
-      return;
-    }
-    long sum = 0;
+    checkCancelled.run();
     for (int i = 0; i < count; i++) {
-      sum += get(queryTags[i] + targetTags[i]);
+      add(queryTags[i] + targetTags[i], 1);
     }
-    products.accept(sum);
   }
 
-  private long get(int cell) {
-    return wide.length == 0 ? narrow[cell] : (long) wide[cell] + narrow[cell];
-  }
-
-  private void set(int cell, int narrowPart) {
-    if (narrowPart <= maxNarrow) {
-      narrow[cell] = (char) narrowPart;
+  private void add(int entry, int amount) {
+    int sum = narrow[entry] + amount;
+    if (sum <= maxNarrow) {
+      narrow[entry] = (char) sum;
     } else {
-      wide = IntArrays.ensureCapacity(wide, narrow.length);
-      wide[cell] += narrowPart;
-      narrow[cell] = 0;
+      wide = LongArrays.ensureCapacity(wide, narrow.length);
+      wide[entry] += sum;
+      narrow[entry] = 0;
     }
+  }
+
+  /**
+   * Passes on the sum, over the box's cells, of this colour's number times the other's, in parts.
+   */
+  void multiply(Table other, LongConsumer products) {
+    for (int row = 0; row < rowOf.length; row++) {
+      int start = rowOf[row] * width;
+      int otherStart = other.rowOf[row] * other.width;
+      if (wide.length == 0 && other.wide.length == 0) {
+        products.accept(multiplyNarrow(start, other, otherStart));
+      } else {
+        for (int column = 0; column < columnOf.length; column++) {
+          products.accept(
+              get(start + columnOf[column]) * other.get(otherStart + other.columnOf[column]));
+        }
+      }
+    }
+  }
+
+  private long multiplyNarrow(int start, Table other, int otherStart) {
+    long sum = 0;
+    for (int column = 0; column < columnOf.length; column++) {
+      sum +=
+          (long) narrow[start + columnOf[column]]
+              * other.narrow[otherStart + other.columnOf[column]];
+    }
+    return sum;
+  }
+
+  private long get(int entry) {
+    return wide.length == 0 ? narrow[entry] : wide[entry] + narrow[entry];
   }
 }

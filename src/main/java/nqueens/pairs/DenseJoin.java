@@ -27,15 +27,13 @@ public final class DenseJoin {
   private static final double NANOS_PER_PAIR_OF_TAGS = 5;
   private static final double NANOS_PER_VISIT = 8;
 
-  private final Sink sink;
   private final Slices slices;
   private final Tile tile = new Tile();
   private final BitCounter counter = new BitCounter(Tile.MAX_WORDS);
   private int[] runEnds = IntArrays.EMPTY_ARRAY;
 
   /** For masks of this many bits, at most {@link #MAX_BITS}. */
-  public DenseJoin(int bits, Sink sink) {
-    this.sink = sink;
+  public DenseJoin(int bits) {
     slices = new Slices((bits + Slices.LANES - 1) / Slices.LANES);
   }
 
@@ -67,7 +65,7 @@ public final class DenseJoin {
   }
 
   /** The queries all have as many bits, and not none. */
-  public void join(MaskList queries, MaskList targets) {
+  public void join(MaskList queries, MaskList targets, Sink sink) {
     int runs = 0;
     for (int from = 0; from < queries.size; from = runEnds[runs++]) {
       runEnds = IntArrays.grow(runEnds, runs + 1);

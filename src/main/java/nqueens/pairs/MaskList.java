@@ -10,17 +10,17 @@ public final class MaskList {
   public int size;
 
   public void add(long mask, int tag) {
-    if (size == masks.length) {
-      reserve(size + 1);
-    }
+    reserve(size + 1);
     masks[size] = mask;
     tags[size++] = tag;
   }
 
   /** Makes room for this many in all. */
   public void reserve(int capacity) {
-    masks = LongArrays.grow(masks, capacity);
-    tags = IntArrays.ensureCapacity(tags, masks.length);
+    if (capacity > masks.length) {
+      masks = LongArrays.grow(masks, capacity);
+      tags = IntArrays.ensureCapacity(tags, masks.length);
+    }
   }
 
   /** The first place after this one that has another tag. */

@@ -25,7 +25,6 @@ public final class SparseJoin {
   private static final int TILE = TILE_WORDS * Long.SIZE;
   private static final int BATCH = 1024;
 
-  private final Sink sink;
   private final Slices slices = new Slices(LANE_BITS);
   private final long[] partners = new long[TILE_WORDS];
   private final int[] busyWords = new int[TILE_WORDS];
@@ -33,14 +32,12 @@ public final class SparseJoin {
   private final int[] targetTags = new int[BATCH + TILE];
   private MaskList queries = new MaskList();
   private MaskList targets = new MaskList();
+  private Sink sink = (queryTags, targetTags, count) -> {};
   private int found;
 
-  public SparseJoin(Sink sink) {
-    this.sink = sink;
-  }
-
   /** Passes every disjoint pair to the sink, and leaves both lists in another order. */
-  public void join(MaskList queries, MaskList targets) {
+  public void join(MaskList queries, MaskList targets, Sink sink) {
+    this.sink = sink;
     this.queries = queries;
     this.targets = targets;
     split(0, queries.size, 0, targets.size, 0);

@@ -21,6 +21,7 @@ import nqueens.parallel.Worker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CountingTest {
   private final Random random = new Random(4);
@@ -64,9 +65,9 @@ class CountingTest {
     long amount = Limits.DEFAULT.subtotal() - 1;
     Worker<Void> worker =
         (task, output) -> {
-          Subtotal subtotal = new Subtotal(output, "sum", 8, Limits.DEFAULT.subtotal());
+          Subtotal subtotal = new Subtotal(output, "sum", 32, Limits.DEFAULT.subtotal());
           IntStream.range(0, 5).forEach(i -> subtotal.accept(amount));
-          subtotal.flush();
+          subtotal.finish();
         };
     assertThat(run(new Repeated(3, worker)).get("sum"))
         .isEqualTo(BigInteger.valueOf(amount).multiply(BigInteger.valueOf(3 * 5 * 8)));
@@ -76,6 +77,51 @@ class CountingTest {
   void aTotalThatCannotFormClassesIsNotReported() throws Exception {
     Sums sums = run(new Repeated(93, (task, output) -> output.add(ColourTables.SUM, 1)));
     assertThatIllegalStateException().isThrownBy(() -> Counting.classes(sums, false));
+  }
+
+  @Test
+  void aFractionOfASolutionIsNotReported() {
+    Worker<Void> worker =
+        (task, output) -> {
+          Subtotal subtotal = new Subtotal(output, "sum", 2, 1);
+          subtotal.accept(7);
+          subtotal.finish();
+        };
+    assertThatIllegalStateException().isThrownBy(() -> run(new Repeated(1, worker)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {16, 17, 18, 19, 20, 21, 22, 23, 24})
+  void theBoxesOfASplitWeighAsMuchAsItsCells(int size) {
+    int width = size / 2;
+    for (int queens = 0; queens <= width; queens++) {
+      if (Split.isNeeded(size, queens)) {
+        Split split = new Split(size, queens, Blocks.DEFAULT.segment());
+        long quarters = 0;
+        for (long number = 0; number < split.boxes(); number++) {
+          quarters += split.box(number).map(box -> box.quarters() * cells(box, size)).orElse(0L);
+        }
+        long side =
+            Subsets.count(size - width, queens + size % 2) * (long) Subsets.count(width, queens);
+        int mirrored = size % 2 == 0 && 2 * queens != width ? 2 : 1;
+        assertThat(quarters).isEqualTo(4L * mirrored * side * side);
+      }
+    }
+  }
+
+  private static long cells(Box box, int size) {
+    return (size % 2 == 0 ? 4L : 1L)
+        * box.firstRows().sets.length
+        * box.firstColumns().sets.length
+        * box.secondRows().sets.length
+        * box.secondColumns().sets.length;
+  }
+
+  @Test
+  void rotationsOfASetShareHalfOfTheirEntries() {
+    Edge rotations = new Edge(4, new int[] {0b0011, 0b0110, 0b1001, 0b1100});
+    assertThat(new Layout(rotations, rotations, /* shifts= */ false).entries).isEqualTo(32);
+    assertThat(new Layout(rotations, rotations, /* shifts= */ true).entries).isEqualTo(16);
   }
 
   /** A whole box would take backtracking hours, so each edge of a real one is cut to two sets. */
@@ -88,7 +134,7 @@ class CountingTest {
       Box box = split.box(random.nextLong(split.boxes())).map(this::corner).orElse(null);
       if (box != null) {
         AtomicLong counted = new AtomicLong();
-        counter.count(box, counted::addAndGet);
+        counter.count(box, counted::addAndGet, () -> {});
         assertThat(counted).hasValue(backtrack(size, box));
         withSolutions += Long.signum(counted.get());
       }
@@ -97,42 +143,41 @@ class CountingTest {
 
   private Box corner(Box box) {
     return new Box(
-        shorten(box.evenRows()),
-        shorten(box.evenColumns()),
-        shorten(box.oddRows()),
-        shorten(box.oddColumns()),
-        1,
-        box.oddUpToReversal());
+        shorten(box.firstRows()),
+        shorten(box.firstColumns()),
+        shorten(box.secondRows()),
+        shorten(box.secondColumns()),
+        box.shifts(),
+        box.quarters());
   }
 
   private Edge shorten(Edge edge) {
     int from = random.nextInt(edge.sets.length - 1);
-    return new Edge(edge.parity, edge.width, Arrays.copyOfRange(edge.sets, from, from + 2));
+    return new Edge(edge.width, Arrays.copyOfRange(edge.sets, from, from + 2));
   }
 
   private static long backtrack(int size, Box box) {
     long solutions = 0;
-    for (int cell = 0; cell < 16; cell++) {
-      int oddRows = box.oddRows().sets[cell & 1];
-      int oddColumns = box.oddColumns().sets[cell >> 1 & 1];
-      int rows = lines(box.evenRows().sets[cell >> 2 & 1], oddRows);
-      int columns = lines(box.evenColumns().sets[cell >> 3], oddColumns);
+    for (int cell = 0; cell < (size % 2 == 0 ? 64 : 16); cell++) {
+      int rowParity = cell >> 4 & 1;
+      int columnParity = cell >> 5;
+      int rows =
+          lines(box.firstRows().sets[cell & 1], rowParity)
+              | lines(box.secondRows().sets[cell >> 1 & 1], 1 - rowParity);
+      int columns =
+          lines(box.firstColumns().sets[cell >> 2 & 1], columnParity)
+              | lines(box.secondColumns().sets[cell >> 3 & 1], 1 - columnParity);
       int every = (1 << size) - 1;
-      int weight = size % 2 == 0 ? 1 : images(oddRows, size / 2) * images(oddColumns, size / 2);
+      int colour = rowParity ^ columnParity;
       solutions +=
-          weight
-              * onColour(size, 0, rows, columns)
-              * onColour(size, 1, every ^ rows, every ^ columns);
+          onColour(size, colour, rows, columns)
+              * onColour(size, 1 - colour, every ^ rows, every ^ columns);
     }
     return solutions;
   }
 
-  private static int images(int set, int width) {
-    return set == Subsets.reverse(set, width) ? 1 : 2;
-  }
-
-  private static int lines(int even, int odd) {
-    return IntStream.range(0, 15).map(i -> ((even >> i & 1) + 2 * (odd >> i & 1)) << 2 * i).sum();
+  private static int lines(int set, int parity) {
+    return IntStream.range(0, 15).map(i -> (set >> i & 1) << (2 * i + parity)).sum();
   }
 
   private static long onColour(int size, int colour, int rows, int columns) {

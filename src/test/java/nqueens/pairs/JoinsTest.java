@@ -38,7 +38,7 @@ class JoinsTest {
             dense[queryTag + targetTags[i]] += pairs[i];
           }
         };
-    new DenseJoin(width, addRow).join(queries, targets);
+    new DenseJoin(width).join(queries, targets, addRow);
     assertThat(dense).isEqualTo(expected);
 
     long[] sparse = new long[expected.length];
@@ -48,7 +48,7 @@ class JoinsTest {
             sparse[queryTags[i] + targetTags[i]]++;
           }
         };
-    new SparseJoin(addPairs).join(queries, targets);
+    new SparseJoin().join(queries, targets, addPairs);
     assertThat(sparse).isEqualTo(expected);
   }
 
