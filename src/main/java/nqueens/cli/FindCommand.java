@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code nqueens find}: prints one solution. */
 @Command(
     name = "find",
+    abbreviateSynopsis = true,
     header = "Find one solution for any N up to 100,000,000, or prove that there is none.",
     description =
         "Prints the queen's column in each row from the top, counted from 1, after verifying it."

@@ -31,8 +31,7 @@ final class QueryOptions {
   @Option(
       names = "--only",
       split = ",",
-      hideParamSyntax = true,
-      paramLabel = "COUNTS",
+      paramLabel = "COUNT",
       converter = Words.CountNames.class,
       completionCandidates = Words.CountNames.class,
       description = "Compute only these of total,unique,amazon (default: all three).")

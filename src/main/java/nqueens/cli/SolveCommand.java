@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code nqueens -n N}: counts, lists or saves the solutions of a board. */
 @Command(
     name = "nqueens",
+    abbreviateSynopsis = true,
     header = "Count and list the solutions of the N-Queens and amazon problems.",
     description = {
       "Counts all solutions, the unique ones (up to rotation and reflection), and the unique ones"

@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
 /** {@code nqueens sweep}: measures and predicts speedup. */
 @Command(
     name = "sweep",
+    customSynopsis = "nqueens sweep [OPTIONS] (-n LIST | --sudoku FILE) -o DIR",
     header = "Measure speedup, and compare it with a model's prediction.",
     description = {
       "Times every combination of the lists, prints a table, and writes sweep.csv, SVG charts and"
@@ -57,8 +58,7 @@ final class SweepCommand implements Subcommand {
   @Option(
       names = "--schedule",
       split = ",",
-      hideParamSyntax = true,
-      paramLabel = "LIST",
+      paramLabel = "NAME",
       converter = Words.Schedules.class,
       completionCandidates = Words.Schedules.class,
       description = "Any of ${COMPLETION-CANDIDATES} (default: dynamic).")

@@ -39,8 +39,7 @@ final class WorkloadOptions {
   @Option(
       names = "--engine",
       split = ",",
-      hideParamSyntax = true,
-      paramLabel = "LIST",
+      paramLabel = "NAME",
       converter = Words.Engines.class,
       completionCandidates = Words.Engines.class,
       description = "Any of ${COMPLETION-CANDIDATES} (default: join).")
@@ -49,8 +48,7 @@ final class WorkloadOptions {
   @Option(
       names = "--symmetry",
       split = ",",
-      hideParamSyntax = true,
-      paramLabel = "LIST",
+      paramLabel = "MODE",
       converter = Words.SymmetryModes.class,
       completionCandidates = Words.SymmetryModes.class,
       description = "Any of ${COMPLETION-CANDIDATES} (default: auto).")

@@ -45,6 +45,9 @@ class DistributionIT {
                 .out())
         .contains("picocli.CommandLine source: shared objects file");
     assertThat(shell.run("cat my*/share/man/man1/nqueens.1").out()).contains(".TH", "amazon");
+    assertThat(shell.run("cat my*/share/man/man1/*").out())
+        .as("markup that was not rendered")
+        .doesNotContainPattern("\\*(=|\\\\f)|[A-Z]_");
     assertThat(shell.run(". my*/share/bash-completion/*/nqueens; complete -p nqueens").out())
         .contains("_complete_nqueens");
   }
