@@ -139,12 +139,12 @@ class CheckpointTest {
     assertThat(IntStream.rangeClosed(20, 30).mapToLong(n -> new Query(n).countPlan().part().size()))
         .containsExactly(
             201174L,
-            369332L,
+            373412L,
             738578L,
-            1497968L,
-            3424126L,
-            7761604L,
-            26251210L,
+            1554648L,
+            3805741L,
+            7831132L,
+            26726074L,
             164042548L,
             8786774288L,
             29638506314L,

@@ -11,7 +11,7 @@ import java.io.Serializable;
  */
 public record Blocks(int segment, int openRows) implements Serializable {
   /** A box's tables then take under 30 MiB, and a half has about ten million placements at most. */
-  public static final Blocks DEFAULT = new Blocks(48, 13);
+  public static final Blocks DEFAULT = new Blocks(45, 13);
 
   public Blocks {
     if (segment < 1 || openRows < 1) {
