@@ -25,6 +25,8 @@ final class Plot {
 
   static final int MAX_LINES = COLOURS.size();
 
+  private static final int MOST_LABELS = 20;
+
   private static final BasicStroke SOLID = new BasicStroke(1.8f);
   private static final BasicStroke DASHED =
       new BasicStroke(1.4f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5, 4}, 0);
@@ -106,6 +108,13 @@ final class Plot {
     XYSeries series = chart.addSeries(name, xs, xs.stream().map(y::applyAsDouble).toList());
     series.setLineColor(colour).setLineStyle(stroke);
     series.setMarkerColor(colour).setMarker(SeriesMarkers.NONE);
+    if (xs.size() > MOST_LABELS) {
+      // XChart packs the labels of evenly spaced values until they touch; an unseen point stops it.
+      chart
+          .addSeries(name + " ", List.of(series.getXMin() + 0.5), List.of(series.getYMin()))
+          .setMarker(SeriesMarkers.NONE)
+          .setShowInLegend(false);
+    }
     return series;
   }
 
