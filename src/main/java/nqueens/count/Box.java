@@ -9,7 +9,7 @@ package nqueens.count;
  * the rows and in the columns, so four sets make four cells.
  *
  * @param shifts whether cells that are shifts of one another share their placements
- * @param quarters how many times the box counts, in quarters
+ * @param fourths how many times the box counts, in fourths
  */
 record Box(
     Edge firstRows,
@@ -17,4 +17,4 @@ record Box(
     Edge secondRows,
     Edge secondColumns,
     boolean shifts,
-    int quarters) {}
+    int fourths) {}

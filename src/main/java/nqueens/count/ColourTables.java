@@ -52,7 +52,7 @@ final class ColourTables implements Shuffle.Tasks {
         box(task)
             .ifPresent(
                 box -> {
-                  Subtotal subtotal = new Subtotal(output, SUM, box.quarters(), limits.subtotal());
+                  Subtotal subtotal = new Subtotal(output, SUM, box.fourths(), limits.subtotal());
                   counter.count(box, subtotal, output::checkCancelled);
                   subtotal.finish();
                 });

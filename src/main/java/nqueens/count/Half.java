@@ -55,7 +55,7 @@ final class Half {
 
   /** Lists the placements on a set of columns, given those that each row allows. */
   void list(int columns, int[] allowed) {
-    this.allowed = allowed.clone();
+    this.allowed = allowed;
     placements.size = 0;
     fixOuterRows(0, columns, columns);
   }

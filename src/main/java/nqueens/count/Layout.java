@@ -19,16 +19,18 @@ import java.util.List;
  * </pre>
  */
 final class Layout {
-  /**
-   * An edge on the lines of one parity. Its i-th set adds {@code offset + i * stride} to a place.
-   */
+  /** An edge on the lines of one parity. Its i-th set adds {@code at(i)} to a place. */
   record Axis(Edge edge, int parity, int offset, int stride) {
     Axis times(int factor) {
       return new Axis(edge, parity, offset * factor, stride * factor);
     }
 
+    int at(int index) {
+      return offset + index * stride;
+    }
+
     private int place(int set) {
-      return offset + Arrays.binarySearch(edge.sets, set) * stride;
+      return at(Arrays.binarySearch(edge.sets, set));
     }
   }
 

@@ -60,7 +60,7 @@ final class Placer {
         }
       }
       previous = set;
-      finish(left, queens, rows.offset() + i * rows.stride(), columns, list);
+      finish(left, queens, rows.at(i), columns, list);
     }
   }
 
@@ -81,6 +81,7 @@ final class Placer {
     ends[0] = 1;
   }
 
+  /** Until a level is filled, {@code ends} only marks the subsets that are listed. */
   private void need(int set, int queens) {
     if (ends[set] == 0) {
       ends[set] = 1;
@@ -104,7 +105,7 @@ final class Placer {
 
   private void finish(int lastRow, int queens, int rowTag, Axis columns, MaskList list) {
     if (queens == 0) {
-      list.add(0, rowTag + columns.offset());
+      list.add(0, rowTag + columns.at(0));
       return;
     }
     long[] row = diagonals[Integer.numberOfTrailingZeros(lastRow)];
@@ -112,7 +113,7 @@ final class Placer {
     for (int i = 0; i < sets.length; i++) {
       int start = list.size;
       extend(partial[queens - 1].masks, sets[i], row, list);
-      Arrays.fill(list.tags, start, list.size, rowTag + columns.offset() + i * columns.stride());
+      Arrays.fill(list.tags, start, list.size, rowTag + columns.at(i));
     }
   }
 

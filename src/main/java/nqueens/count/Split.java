@@ -24,7 +24,7 @@ final class Split {
   private static final int SWAP_COLOURS = 16;
 
   /** An even board's boxes have each cell four times, which makes up for its further symmetries. */
-  private static final int QUARTERS_OF_AN_ORBIT = 32;
+  private static final int FOURTHS_OF_AN_ORBIT = 32;
 
   // These bound a task's time and memory. Long lists are joined more cheaply for each cell, and the
   // more queens one colour has, the fewer of its pairs there are to visit.
@@ -110,7 +110,7 @@ final class Split {
             second.get(digits[2]),
             second.get(digits[3]),
             shifts,
-            QUARTERS_OF_AN_ORBIT / equal));
+            FOURTHS_OF_AN_ORBIT / equal));
   }
 
   private Segments segments(int edge) {

@@ -5,7 +5,7 @@ import nqueens.parallel.Output;
 
 /**
  * Gathers a task's many small amounts in a {@code long}, and passes them on before it is full. They
- * count so many quarters each, and the task's whole must come out as a whole number.
+ * count so many fourths each, and the task's whole must come out as a whole number.
  */
 final class Subtotal implements LongConsumer {
   private static final int WHOLE = 4;
@@ -13,14 +13,14 @@ final class Subtotal implements LongConsumer {
   private final long limit;
   private final Output<?> output;
   private final String sum;
-  private final int quarters;
+  private final int fourths;
   private long gathered;
 
-  Subtotal(Output<?> output, String sum, int quarters, long limit) {
+  Subtotal(Output<?> output, String sum, int fourths, long limit) {
     this.limit = limit;
     this.output = output;
     this.sum = sum;
-    this.quarters = quarters;
+    this.fourths = fourths;
   }
 
   @Override
@@ -33,15 +33,15 @@ final class Subtotal implements LongConsumer {
 
   void finish() {
     passOn();
-    if (quarters * gathered % WHOLE != 0) {
+    if (fourths * gathered % WHOLE != 0) {
       throw new IllegalStateException("a box holds a fraction of a solution");
     }
-    output.add(sum, quarters * gathered / WHOLE);
+    output.add(sum, fourths * gathered / WHOLE);
   }
 
   /** Adds the copies one by one, as their product might not fit. */
   private void passOn() {
-    for (int copy = 0; copy < quarters; copy++) {
+    for (int copy = 0; copy < fourths; copy++) {
       output.add(sum, gathered / WHOLE);
     }
     gathered %= WHOLE;

@@ -97,14 +97,14 @@ class CountingTest {
     for (int queens = 0; queens <= width; queens++) {
       if (Split.isNeeded(size, queens)) {
         Split split = new Split(size, queens, Blocks.DEFAULT.segment());
-        long quarters = 0;
+        long fourths = 0;
         for (long number = 0; number < split.boxes(); number++) {
-          quarters += split.box(number).map(box -> box.quarters() * cells(box, size)).orElse(0L);
+          fourths += split.box(number).map(box -> box.fourths() * cells(box, size)).orElse(0L);
         }
         long side =
             Subsets.count(size - width, queens + size % 2) * (long) Subsets.count(width, queens);
         int mirrored = size % 2 == 0 && 2 * queens != width ? 2 : 1;
-        assertThat(quarters).isEqualTo(4L * mirrored * side * side);
+        assertThat(fourths).isEqualTo(4L * mirrored * side * side);
       }
     }
   }
@@ -148,7 +148,7 @@ class CountingTest {
         shorten(box.secondRows()),
         shorten(box.secondColumns()),
         box.shifts(),
-        box.quarters());
+        box.fourths());
   }
 
   private Edge shorten(Edge edge) {
