@@ -90,10 +90,11 @@ class DeviceIT {
   }
 
   @Test
-  void aSweepTimesADevice() throws Exception {
+  void aSweepTimesADeviceBesideTheProcessor() throws Exception {
     String name = TestDevice.device().name();
-    shell.run("nqueens sweep -n 6 -p 1,2 --device 0 --runs 1 -o results").outOfSuccess();
-    assertThat(Files.readString(shell.folder().resolve("results/sweep.csv"))).contains(name);
+    shell.run("nqueens sweep -n 6 -p 1,2 --device cpu,0 --runs 1 -o results").outOfSuccess();
+    assertThat(Files.readString(shell.folder().resolve("results/speedup.svg")))
+        .contains("tables, dynamic", name);
   }
 
   /** Oclgrind has 32 KiB of local memory, so this also runs the kernels' smaller tile. */

@@ -51,20 +51,21 @@ class SpeedupIT {
         .startsWith(
             "n,threads,depth,engine,schedule,median_seconds,min_seconds,max_seconds,speedup,"
                 + "efficiency,predicted_speedup,")
-        .contains("search_seconds,dictionary_seconds,filter_seconds");
+        .contains("search_seconds,dictionary_seconds,filter_seconds")
+        .endsWith(",doubts,karp_flatt,imbalance");
     assertThat(rows)
         .hasSize(1 + 2 * 3 * 2 * 3)
         .anyMatch(
             row ->
                 row.matches(
-                    "9,3,2,join,static,([0-9.]+,){11}none,2,\\d+,\\d+,[0-9.]+,[0-9.]+,[a-z ]*"));
+                    "9,3,2,join,static,([0-9.]+,){11}none,2,\\d+,\\d+,[0-9.]+,[0-9.]+,[a-z ]*,-?[0-9.]+,[1-3]\\.\\d+"));
 
     String report = Files.readString(results.resolve("report.md"));
     assertThat(report)
         .contains(
             "352 solutions, 46 unique",
             "Amdahl  T >= s + W / p",
-            "- `stealing`: ",
+            "| Karp-Flatt | imbalance |",
             System.getProperty("os.arch"));
     List<String> charts =
         Pattern.compile("\\((.*\\.svg)\\)").matcher(report).results().map(m -> m.group(1)).toList();
@@ -95,17 +96,43 @@ class SpeedupIT {
   }
 
   @Test
-  void measuredRowsSurviveASignalAndAnOldReportDoesNot() throws Exception {
+  void aSignalInTheFirstRoundKeepsTheRowsAndNoOldReport() throws Exception {
     Result result =
         shell.run(
             """
             nqueens sweep -n 4 --runs 1 -o a/b >/dev/null; touch a/b/mine.svg
-            "$JAVA" -jar "$JAR" sweep -n 13 -p 1,2 --runs 1000 -o a/b &
-            until grep -qs ^13,2 a/b/sweep.csv; do sleep 0.05; done; kill $!; wait $!
+            "$JAVA" -jar "$JAR" sweep -n 5,18 --engine backtrack -p 1,2 -o a/b &
+            until grep -qs ^5,2 a/b/sweep.csv; do sleep 0.05; done; kill $!; wait $!
             """);
-    assertThat(result).isEqualTo(new Result(143, "", ""));
+    assertThat(result)
+        .isEqualTo(
+            new Result(
+                143,
+                "",
+                "Stopped before the first round was complete, so no report was written.\n"));
     assertThat(Files.readAllLines(results.resolve("sweep.csv"))).hasSize(3);
-    assertThat(results.toFile().list()).contains("mine.svg").doesNotContain("report.md");
+    assertThat(results.toFile().list()).containsExactlyInAnyOrder("mine.svg", "sweep.csv");
+  }
+
+  @Test
+  void aLaterSignalWritesTheReportOfTheCompleteRounds() throws Exception {
+    Result result =
+        shell.run(
+            """
+            "$JAVA" -jar "$JAR" sweep -n 13 -p 1..4 --runs 1000 -o a/b &
+            until grep -qsE ',auto,([2-9]|[0-9]{2,}),' a/b/sweep.csv; do sleep 0.05; done; kill $!; wait $!
+            """);
+    assertThat(result.status()).isEqualTo(143);
+    assertThat(result.err())
+        .matches("Stopped after \\d+ of 1000 rounds. Their report is in a/b.\n");
+    String rounds = result.err().replaceFirst("(?s)\\D+(\\d+).*", "$1");
+    assertThat(result.out()).contains("Karp-Flatt");
+    assertThat(Files.readAllLines(results.resolve("sweep.csv")))
+        .filteredOn(row -> row.contains(",auto," + rounds + ","))
+        .hasSize(4);
+    assertThat(Files.readString(results.resolve("report.md")))
+        .contains("stopped after " + rounds + " of 1000 rounds");
+    assertThat(results.toFile().list()).hasSize(9);
   }
 
   @Test
@@ -190,6 +217,7 @@ class SpeedupIT {
           sweep -n 8 --engine tables --print all -o d | --print
           sweep --sudoku f --print all -o d    | no effect
           sweep -n 28 --engine tables -o d     | tasks
+          sweep -n 8 --device cpu,x -o d       | 'x' is not
           sweep -n 8 -o ""                     | empty
           -n 8 --estimate --symmetry none      | needs about
           -n 8 --schedule fair                 | stealing, dynamic, static, shuffled

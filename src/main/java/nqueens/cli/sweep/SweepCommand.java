@@ -12,12 +12,14 @@ import nqueens.cli.options.ProgressOptions;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.options.Version;
 import nqueens.cli.terminal.DataWriter;
+import nqueens.cli.terminal.ExitHook;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
 import nqueens.io.BadInputException;
 import nqueens.queens.pipeline.Listing;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
+import nqueens.tasks.speedup.SpeedupCurve;
 import nqueens.tasks.speedup.Sweep;
 import nqueens.tasks.speedup.SweepReport;
 import nqueens.tasks.speedup.SweepTables;
@@ -35,19 +37,20 @@ import picocli.CommandLine.Option;
     description = {
       "Times every combination of the lists, prints a table, and writes sweep.csv, SVG charts and"
           + " report.md. A list has commas between its items, and a list of numbers also takes"
-          + " ranges such as 1..8. One thread is always measured, as the base. Runs that look"
-          + " disturbed are repeated, and a warning comes first if that does not help."
+          + " ranges such as 1..8. One thread is always measured, as the base. A warning comes"
+          + " first if some runs look disturbed."
     },
     exitCodeList = {
       "0:Done",
       "2:Bad usage",
       "3:Failure: I/O, memory, or runs that disagree",
-      "130, 143:Ended by a signal; sweep.csv has the runs so far"
+      "130, 143:Ended by a signal; the report has the complete rounds"
     },
     footer = {
       "  nqueens sweep -n 16,17 -p 1,2,4,8 -o results",
       "  nqueens sweep -n 16 --print unique -o results",
-      "  nqueens sweep -n 16 --depth 1..4 --schedule dynamic,static -o results"
+      "  nqueens sweep -n 16 --depth 1..4 --schedule dynamic,static -o results",
+      "  nqueens sweep -n 16 --engine tables --device cpu,0 -o results"
     })
 public final class SweepCommand implements Subcommand {
   private static final int MAX_RUNS = 1000;
@@ -86,21 +89,53 @@ public final class SweepCommand implements Subcommand {
   @Mixin private ProgressOptions progress = new ProgressOptions();
   @Mixin HelpOption help = new HelpOption();
 
+  private boolean hasEnded;
+
   @Override
   public void run() throws BadInputException, InterruptedException {
     Sweep sweep = plan(workloadOptions.workloads());
-    SweepTables tables = new SweepTables(sweep, Listing.STAGES);
     ResultsFolder results = new ResultsFolder(folder);
-    try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
-      results.prepare();
-      sweep.run(display, () -> results.keepRows(tables.csv()));
+    results.prepare();
+    try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false);
+        ExitHook end = new ExitHook(() -> end(sweep.completeRounds(), results, display))) {
+      display.sayOnSignal("");
+      sweep.run(display, curves -> keepRows(curves, results));
+      display.close();
+      end.runOnce();
     } catch (Sweep.Disagreement e) {
       throw Failure.of("the counts disagree: " + e.getMessage());
     }
+  }
+
+  /** The sweep goes on while a signal is handled, but must then leave the files alone. */
+  private synchronized void keepRows(List<SpeedupCurve> curves, ResultsFolder results) {
+    if (!hasEnded) {
+      results.keepRows(new SweepTables(curves, Listing.STAGES).csv());
+    }
+  }
+
+  /** Reports the complete rounds, in which every combination has run equally often. */
+  private synchronized void end(
+      Sweep.Rounds rounds, ResultsFolder results, ProgressDisplay display) {
+    hasEnded = true;
+    display.endLine();
+    if (rounds.count() == 0) {
+      display.say("Stopped before the first round was complete, so no report was written.");
+      return;
+    }
+    boolean stopped = rounds.count() < runs;
+    String done = rounds.count() + " of " + runs + " rounds";
+    String subject =
+        workloadOptions.subject()
+            + "Each round ran every combination once. "
+            + (stopped ? "**The sweep was stopped after " + done + ".**" : "Rounds: " + runs + ".");
+    SweepTables tables = new SweepTables(rounds.curves(), Listing.STAGES);
+    results.keepRows(tables.csv());
+    SweepReport.files(tables, "nqueens " + Version.number(), subject).forEach(results::write);
+    if (stopped) {
+      display.say("Stopped after " + done + ". Their report is in " + folder + ".");
+    }
     DataWriter.print(tables.warning() + tables.measured());
-    new SweepReport(tables)
-        .files("nqueens " + Version.number(), workloadOptions.subject())
-        .forEach(results::write);
   }
 
   private Sweep plan(List<Workload<?>> workloads) {

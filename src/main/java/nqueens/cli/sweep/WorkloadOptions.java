@@ -14,7 +14,6 @@ import nqueens.Engine;
 import nqueens.Selection;
 import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.NumberList;
-import nqueens.cli.queens.DeviceOption;
 import nqueens.cli.queens.QueryOptions;
 import nqueens.cli.queens.QueryOptions.SymmetryMode;
 import nqueens.cli.terminal.Failure;
@@ -33,11 +32,12 @@ import nqueens.tasks.Plan;
 import nqueens.tasks.speedup.TaskClock;
 import nqueens.tasks.speedup.Workload;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What a sweep times: every combination of these options that makes sense. */
 final class WorkloadOptions {
+  private static final Optional<DeviceChoice> PROCESSOR = Optional.empty();
+
   @Option(
       names = "-n",
       paramLabel = "LIST",
@@ -84,7 +84,13 @@ final class WorkloadOptions {
       description = "Time the count of one Sudoku puzzle's solutions, in place of queens.")
   private @Nullable Path sudoku;
 
-  @Mixin private DeviceOption device = new DeviceOption();
+  @Option(
+      names = "--device",
+      paramLabel = "DEVICES",
+      description =
+          "Count on OpenCL devices together: gpu for every GPU, or numbers from 'nqueens devices'."
+              + " With cpu among them, as in cpu,0, time the processor too. Implies --engine tables.")
+  private @Nullable String devices;
 
   List<Workload<?>> workloads() throws BadInputException {
     if (sudoku != null) {
@@ -94,7 +100,7 @@ final class WorkloadOptions {
               || engines != null
               || symmetries != null
               || selection != null
-              || device.choice().isPresent(),
+              || devices != null,
           "-n, --depth, --engine, --symmetry, --print and --device have no effect with --sudoku");
       return List.of(sudoku(sudoku));
     }
@@ -115,13 +121,7 @@ final class WorkloadOptions {
             : "Listing the solutions of the N-Queens problem, as `--print "
                 + EnumConverter.of(selection)
                 + "` does. The lines are spelled\nand put in order, and then dropped.";
-    return job
-        + """
-
-        A method is an engine, and a depth: the rows that each task fixes. `backtrack` places a queen
-        at a time, and `join` combines partial placements. Both have three stages: search, a dictionary
-        of the unique solutions, and a filter for amazons. `tables` counts without visiting solutions.
-        """;
+    return job + "\nA method is an engine, and a depth: the rows that each task fixes.\n";
   }
 
   private static Workload<?> sudoku(Path file) throws BadInputException {
@@ -141,8 +141,8 @@ final class WorkloadOptions {
   }
 
   private List<Workload<?>> queens(NumberList sizes) {
-    Optional<DeviceChoice> devices = device.choice();
-    Engine byDefault = devices.isPresent() ? Engine.TABLES : Engine.JOIN;
+    List<Optional<DeviceChoice>> places = places();
+    Engine byDefault = devices != null ? Engine.TABLES : Engine.JOIN;
     List<Engine> engineList = engines == null ? List.of(byDefault) : engines;
     List<SymmetryMode> modes = symmetries == null ? List.of(SymmetryMode.AUTO) : symmetries;
     refuseIf(engineList.isEmpty() || modes.isEmpty(), "--engine and --symmetry need a value");
@@ -154,17 +154,31 @@ final class WorkloadOptions {
         // Beside other engines the tables appear once, as depth and symmetry are not theirs.
         boolean once = engine == Engine.TABLES && !onlyTables;
         // The other engines are timed on the processor, unless that leaves the devices nothing.
-        if (engine == Engine.TABLES || !engineList.contains(Engine.TABLES)) {
-          plain = plain.withDevices(devices);
-        }
+        boolean moves = engine == Engine.TABLES || !engineList.contains(Engine.TABLES);
         for (Query query : once ? List.of(plain) : variants(plain, modes)) {
-          Workload<?> workload = workload(query);
-          distinct.putIfAbsent(
-              List.of(size, workload.engine(), workload.depth(), workload.symmetry()), workload);
+          for (Optional<DeviceChoice> place : moves ? places : List.of(PROCESSOR)) {
+            Workload<?> workload = workload(query.withDevices(place));
+            distinct.putIfAbsent(
+                List.of(size, workload.engine(), workload.depth(), workload.symmetry()), workload);
+          }
         }
       }
     }
     return List.copyOf(distinct.values());
+  }
+
+  /** Where to count, in turn: on the processor, on all the chosen devices together, or both. */
+  private List<Optional<DeviceChoice>> places() {
+    List<String> items = List.of((devices == null ? "cpu" : devices).split(",", -1));
+    List<String> others =
+        items.stream().filter(item -> !item.strip().equalsIgnoreCase("cpu")).toList();
+    if (others.isEmpty()) {
+      return List.of(PROCESSOR);
+    }
+    Optional<DeviceChoice> chosen =
+        Optional.of(
+            Failure.checking("--device", () -> DeviceChoice.parse(String.join(",", others))));
+    return others.size() < items.size() ? List.of(PROCESSOR, chosen) : List.of(chosen);
   }
 
   private List<Query> variants(Query plain, List<SymmetryMode> modes) {

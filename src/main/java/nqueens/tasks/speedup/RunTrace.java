@@ -1,11 +1,17 @@
 package nqueens.tasks.speedup;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -34,7 +40,7 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<ThreadTrace> thread
           new WrappedPart<>(part) {
             @Override
             public Worker<P> newWorker() {
-              ThreadTrace thread = new ThreadTrace(origin);
+              ThreadTrace thread = new ThreadTrace(Thread.currentThread().getId(), origin);
               threadTraces.add(thread);
               return thread.watch(super.newWorker());
             }
@@ -92,6 +98,26 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<ThreadTrace> thread
 
   private long[] times(Function<ThreadTrace, LongStream> ofThread) {
     return threadTraces.stream().flatMapToLong(ofThread).sorted().toArray();
+  }
+
+  /** For each thread that had a task, its trace in each part. */
+  Collection<List<ThreadTrace>> byThread() {
+    return threadTraces.stream()
+        .collect(groupingBy(trace -> trace.thread, TreeMap::new, toList()))
+        .values();
+  }
+
+  /** The busiest thread's time over the mean, in which a thread with no task counts too. */
+  double imbalance(int threads) {
+    LongSummaryStatistics busy =
+        byThread().stream().mapToLong(RunTrace::busyNanos).summaryStatistics();
+    return busy.getCount() == 0
+        ? Double.NaN
+        : (double) busy.getMax() * threads / (double) busy.getSum();
+  }
+
+  static long busyNanos(List<ThreadTrace> traces) {
+    return traces.stream().mapToLong(ThreadTrace::busyNanos).sum();
   }
 
   /** The time that all the threads together spent in each stage. */

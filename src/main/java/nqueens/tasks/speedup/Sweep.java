@@ -1,15 +1,13 @@
 package nqueens.tasks.speedup;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.tasks.Part;
 import nqueens.tasks.Pool;
@@ -17,8 +15,7 @@ import nqueens.tasks.Schedule;
 
 /**
  * Times workloads under each schedule and number of threads. Each round runs every configuration
- * once, so that a slow spell of the machine falls on all alike. Further rounds run only the
- * configurations about which there is a {@link Doubt}.
+ * once, so that a slow spell of the machine falls on all alike.
  */
 public final class Sweep {
   /** Bounds the memory, as every task's time is kept. */
@@ -30,20 +27,16 @@ public final class Sweep {
   /** Ends the warm-up of workloads too small to fill its time. */
   private static final int MAX_WARM_UP_PASSES = 20;
 
-  /** A sweep of one or two runs gets this many further rounds all the same. */
-  private static final int LEAST_FURTHER_ROUNDS = 3;
-
-  final List<SpeedupCurve> curves = new ArrayList<>();
-  final SortedSet<Integer> threads;
-  final int runs;
-  final int cores = Pool.defaultThreads();
-
-  /** For each schedule, the last workload's fastest run on the most threads. */
-  final Map<Schedule, RunTrace> timelines = new EnumMap<>(Schedule.class);
-
+  private final List<SpeedupCurve> curves = new ArrayList<>();
   private final List<Workload<?>> workloads;
+  private final SortedSet<Integer> threads;
+  private final int runs;
+  private final int cores = Pool.defaultThreads();
   private final Map<Integer, String> answers = new HashMap<>();
-  private int repeats;
+  private volatile Rounds complete = new Rounds(0, List.of());
+
+  /** The results of the first rounds, which later runs leave as they are. */
+  public record Rounds(int count, List<SpeedupCurve> curves) {}
 
   /** Two runs of one problem gave different counts. */
   public static final class Disagreement extends RuntimeException {
@@ -67,33 +60,34 @@ public final class Sweep {
     this.runs = runs;
     for (Workload<?> workload : workloads) {
       check(workload, new Pool(this.threads.last(), Schedule.DEFAULT));
-      schedules.forEach(schedule -> curves.add(new SpeedupCurve(workload, schedule, runs)));
+      schedules.forEach(schedule -> curves.add(new SpeedupCurve(workload, schedule, cores)));
     }
   }
 
   private static void check(Workload<?> workload, Pool largest) {
-    String name = "N = " + workload.n() + ", " + workload.method();
     List<? extends Part<?>> parts = workload.plan().parts();
     long tasks = 0;
     for (Part<?> part : parts) {
       for (long task = part.firstFrom(0); task < part.size(); task = part.firstFrom(task + 1)) {
         if (++tasks > MAX_TASKS) {
-          throw new IllegalArgumentException(name + " has more than " + MAX_TASKS + " tasks");
+          throw new IllegalArgumentException(
+              workload.name() + " has more than " + MAX_TASKS + " tasks");
         }
       }
     }
     if (largest.threadsFor(parts) < largest.threads()) {
       throw new IllegalArgumentException(
-          "the heap holds only " + largest.threadsFor(parts) + " threads for " + name);
+          "the heap holds only " + largest.threadsFor(parts) + " threads for " + workload.name());
     }
   }
 
   /**
    * Warms up, and measures.
    *
-   * @param afterEachRun may read the results so far
+   * @param afterEachRun hears the results so far, which it must not keep
    */
-  public void run(DoubleConsumer progress, Runnable afterEachRun) throws InterruptedException {
+  public void run(DoubleConsumer progress, Consumer<List<SpeedupCurve>> afterEachRun)
+      throws InterruptedException {
     Map<Workload<?>, Double> costs = warmUp();
     double total = 0;
     for (SpeedupCurve curve : curves) {
@@ -102,54 +96,22 @@ public final class Sweep {
       }
     }
     double done = 0;
-    for (int round = 0; round < runs; round++) {
+    for (int round = 1; round <= runs; round++) {
       for (SpeedupCurve curve : curves) {
         for (int count : threads) {
           measure(curve, count);
-          afterEachRun.run();
+          afterEachRun.accept(curves);
           done += costs.getOrDefault(curve.workload, 0.0) / Math.min(count, cores);
           progress.accept(Math.min(1, done / total));
         }
       }
-    }
-    for (int round = 0; round < Math.max(runs, LEAST_FURTHER_ROUNDS); round++) {
-      for (SpeedupCurve curve : curves) {
-        for (int count : threads) {
-          if (needsRepeat(curve, count)) {
-            measure(curve, count);
-            repeats++;
-            afterEachRun.run();
-          }
-        }
-      }
+      complete = new Rounds(round, curves.stream().map(SpeedupCurve::copy).toList());
     }
   }
 
-  /** A speedup that is too high means that the runs on one thread were slow. */
-  private boolean needsRepeat(SpeedupCurve curve, int count) {
-    Set<Doubt> doubts = doubts(curve, count);
-    return doubts.contains(Doubt.BUSY)
-        || doubts.contains(Doubt.SPREAD)
-        || (count == 1
-            && threads.stream().anyMatch(more -> doubts(curve, more).contains(Doubt.SUPERLINEAR)));
-  }
-
-  Set<Doubt> doubts(SpeedupCurve curve, int count) {
-    return Doubt.about(curve, count, cores);
-  }
-
-  /** Every doubt that is left about any configuration. */
-  Set<Doubt> doubts() {
-    Set<Doubt> all = EnumSet.noneOf(Doubt.class);
-    for (SpeedupCurve curve : curves) {
-      curve.timings.keySet().forEach(count -> all.addAll(doubts(curve, count)));
-    }
-    return all;
-  }
-
-  /** The runs that were added because of a doubt. */
-  int repeats() {
-    return repeats;
+  /** The rounds that are complete. Any thread may ask, at any time. */
+  public Rounds completeRounds() {
+    return complete;
   }
 
   /**
@@ -197,17 +159,14 @@ public final class Sweep {
       throw new Disagreement(
           curve.name() + ", " + count + " threads gave " + answer + ", but earlier runs " + first);
     }
-    curve.add(count, run, cores);
+    curve.answer = answer;
+    curve.add(count, run);
+    // A trace is large, so only the last workload has timelines.
     boolean isFastest = run.seconds() == curve.at(count).min();
     if (isFastest
         && count == threads.last()
         && curve.workload.equals(workloads.get(workloads.size() - 1))) {
-      timelines.put(curve.schedule, run);
+      curve.timeline = run;
     }
-  }
-
-  /** What every run of a problem found. */
-  Map<Integer, String> answers() {
-    return answers;
   }
 }

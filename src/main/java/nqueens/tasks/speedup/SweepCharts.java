@@ -11,50 +11,50 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import nqueens.tasks.Schedule;
-import nqueens.tasks.speedup.chart.ChartAxis.Scale;
-import nqueens.tasks.speedup.chart.LineChart;
-import nqueens.tasks.speedup.chart.LineChart.Point;
-import nqueens.tasks.speedup.chart.TimelineChart;
-import nqueens.tasks.speedup.chart.TimelineChart.Bar;
+import nqueens.tasks.speedup.ChartAxis.Scale;
+import nqueens.tasks.speedup.LineChart.Point;
+import nqueens.tasks.speedup.SpeedupCurve.Timings;
 
-/** A finished sweep's results as SVG. */
-record SweepCharts(Sweep sweep) {
-  /** Tasks shorter than this share of a timeline are drawn together with their neighbours. */
-  private static final double THINNEST_BAR = 1 / 400.0;
-
+/**
+ * The complete rounds of a sweep as SVG.
+ *
+ * @param warning starts each title, as a chart may be shown without its report
+ */
+record SweepCharts(List<SpeedupCurve> curves, String warning) {
   /** A logarithmic axis has no place for a task that was too quick for the clock. */
   private static final double LEAST_SECONDS = 1e-9;
 
   private static final int PERCENT = 100;
-  private static final double NANOS_PER_MILLI = 1e6;
   private static final String SPREAD = "Points are medians. Bars span the runs.";
 
-  /** A chart may be shown without its report, so it carries the warning too. */
-  private String title(String subject) {
-    return sweep.doubts().isEmpty() ? subject : "UNRELIABLE. " + subject;
-  }
-
   String speedup() {
-    LineChart chart = new LineChart(title("Speedup"), SPREAD + " Dashed lines are predicted.");
-    for (SpeedupCurve curve : sweep.curves) {
-      chart.add(
-          curve.name(),
-          atEachThreadCount(threads -> speedup(curve, threads, 1)),
-          line(sweep.threads, threads -> curve.predictedSpeedup(threads, sweep.cores)));
-    }
-    addIdeal(chart, threads -> Math.min(threads, sweep.cores));
-    return chart.svg("Threads", Scale.WHOLE_NUMBERS, "Speedup", Scale.FROM_ZERO);
+    return speedups("Speedup", "Speedup", threads -> 1);
   }
 
   String efficiency() {
-    LineChart chart = new LineChart(title("Efficiency: speedup for each thread"), SPREAD);
-    for (SpeedupCurve curve : sweep.curves) {
+    return speedups(
+        "Efficiency: speedup for each thread", "Percent", threads -> PERCENT / (double) threads);
+  }
+
+  /** Draws the measured, predicted and ideal speedups, each times a factor for its threads. */
+  private String speedups(String title, String unit, IntToDoubleFunction factor) {
+    LineChart chart = new LineChart(warning + title, SPREAD + " Dashed lines are predicted.");
+    int cores = curves.get(0).cores;
+    for (SpeedupCurve curve : curves) {
       chart.add(
           curve.name(),
-          atEachThreadCount(threads -> speedup(curve, threads, PERCENT / (double) threads)));
+          atEachThreadCount(threads -> speedup(curve, threads, factor.applyAsDouble(threads))),
+          line(
+              threads(),
+              threads -> factor.applyAsDouble(threads) * curve.predictedSpeedup(threads, cores)));
     }
-    addIdeal(chart, threads -> PERCENT * Math.min(1, sweep.cores / (double) threads));
-    return chart.svg("Threads", Scale.WHOLE_NUMBERS, "Percent", Scale.FROM_ZERO);
+    // The ideal bends at the number of cores, so it needs a point there.
+    TreeSet<Integer> corners = new TreeSet<>(threads());
+    corners.add(Math.min(cores, corners.last()));
+    chart.addGuide(
+        "Ideal, on " + cores + (cores == 1 ? " core" : " cores"),
+        line(corners, threads -> factor.applyAsDouble(threads) * Math.min(threads, cores)));
+    return chart.svg("Threads", Scale.WHOLE_NUMBERS, unit, Scale.FROM_ZERO);
   }
 
   /** The speedups of the median, the slowest and the fastest run, times a factor. */
@@ -64,28 +64,20 @@ record SweepCharts(Sweep sweep) {
     return new Point(threads, base / runs.median(), base / runs.max(), base / runs.min());
   }
 
-  /** The ideal bends at the number of cores, so it needs a point there. */
-  private void addIdeal(LineChart chart, IntToDoubleFunction ideal) {
-    TreeSet<Integer> threads = new TreeSet<>(sweep.threads);
-    threads.add(Math.min(sweep.cores, threads.last()));
-    String cores = sweep.cores + (sweep.cores == 1 ? " core" : " cores");
-    chart.addGuide("Ideal, on " + cores, line(threads, ideal));
-  }
-
   String timeByThreads() {
-    LineChart chart = new LineChart(title("Time against threads"), SPREAD);
-    for (SpeedupCurve curve : sweep.curves) {
+    LineChart chart = new LineChart(warning + "Time against threads", SPREAD);
+    for (SpeedupCurve curve : curves) {
       chart.add(curve.name(), atEachThreadCount(threads -> seconds(threads, curve.at(threads))));
     }
-    boolean oneSize = sweep.answers().size() == 1;
+    boolean oneSize = curves.stream().map(curve -> curve.workload.n()).distinct().count() == 1;
     return chart.svg(
         "Threads", Scale.WHOLE_NUMBERS, "Seconds", oneSize ? Scale.FROM_ZERO : Scale.POWERS_OF_TEN);
   }
 
   String timeBySize() {
     Map<String, List<Point>> lines = new LinkedHashMap<>();
-    for (SpeedupCurve curve : sweep.curves) {
-      for (int threads : sweep.threads) {
+    for (SpeedupCurve curve : curves) {
+      for (int threads : threads()) {
         String name =
             acrossSizes(curve.workload) + ", " + curve.scheduleName() + ", p = " + threads;
         lines
@@ -93,7 +85,7 @@ record SweepCharts(Sweep sweep) {
             .add(seconds(curve.workload.n(), curve.at(threads)));
       }
     }
-    LineChart chart = new LineChart(title("Time against N"), SPREAD);
+    LineChart chart = new LineChart(warning + "Time against N", SPREAD);
     lines.forEach(
         (name, points) ->
             chart.add(name, points.stream().sorted(Comparator.comparingDouble(Point::x)).toList()));
@@ -107,7 +99,7 @@ record SweepCharts(Sweep sweep) {
   /** Names a method without its depth where that only grows with N, so that it stays one line. */
   private String acrossSizes(Workload<?> workload) {
     boolean depthsDiffer =
-        sweep.curves.stream()
+        curves.stream()
             .map(curve -> curve.workload)
             .anyMatch(
                 other ->
@@ -121,9 +113,9 @@ record SweepCharts(Sweep sweep) {
   String taskSizes() {
     LineChart chart =
         new LineChart(
-            title("Task sizes"), "The times of the tasks on one thread, from the shortest.");
-    Schedule first = sweep.curves.get(0).schedule;
-    for (SpeedupCurve curve : sweep.curves) {
+            warning + "Task sizes", "The times of the tasks on one thread, from the shortest.");
+    Schedule first = curves.get(0).schedule;
+    for (SpeedupCurve curve : curves) {
       if (curve.schedule == first && curve.model().tasks() > 0) {
         double[] millis =
             curve.model().parts().stream()
@@ -132,7 +124,7 @@ record SweepCharts(Sweep sweep) {
                 .sorted()
                 .toArray();
         chart.add(
-            "N = " + curve.workload.n() + ", " + curve.workload.method(),
+            curve.workload.name(),
             line(
                 IntStream.rangeClosed(0, PERCENT).boxed().toList(),
                 percent -> millis[((millis.length - 1) * percent) / PERCENT]));
@@ -143,8 +135,8 @@ record SweepCharts(Sweep sweep) {
 
   String scaling() {
     LineChart chart =
-        new LineChart(title("Speedup on larger machines"), "Predicted, not measured.");
-    for (SpeedupCurve curve : sweep.curves) {
+        new LineChart(warning + "Speedup on larger machines", "Predicted, not measured.");
+    for (SpeedupCurve curve : curves) {
       chart.add(
           curve.name(), line(SpeedupCurve.CORES, cores -> curve.predictedSpeedup(cores, cores)));
     }
@@ -152,55 +144,17 @@ record SweepCharts(Sweep sweep) {
     return chart.svg("Cores", Scale.POWERS_OF_TWO, "Speedup", Scale.POWERS_OF_TWO);
   }
 
-  /** Draws a run on the most threads, with an empty row for each thread that got no task. */
   String timeline(SpeedupCurve curve, RunTrace run) {
-    TimelineChart chart =
-        new TimelineChart(
-            title("Tasks by thread: " + curve.name()),
-            "Each bar is a task, or several very short ones. Grey is time outside any task.",
-            run.nanos() / NANOS_PER_MILLI);
-    Map<Long, List<ThreadTrace>> byThread = new LinkedHashMap<>();
-    for (ThreadTrace trace : run.threadTraces()) {
-      byThread.computeIfAbsent(trace.thread, none -> new ArrayList<>()).add(trace);
-    }
-    List<List<ThreadTrace>> rows = new ArrayList<>(byThread.values());
-    while (rows.size() < sweep.threads.last()) {
-      rows.add(List.of());
-    }
-    for (int i = 0; i < rows.size(); i++) {
-      chart.add("Thread " + (i + 1), bars(rows.get(i), run), workDone(rows.get(i), run));
-    }
-    return chart.svg();
+    return new TimelineChart(run, curve.timings.lastKey())
+        .svg(warning + "Tasks by thread: " + curve.name());
   }
 
-  private static List<Bar> bars(List<ThreadTrace> traces, RunTrace run) {
-    long thinnest = (long) (THINNEST_BAR * (double) run.nanos());
-    List<Bar> bars = new ArrayList<>();
-    for (ThreadTrace trace : traces) {
-      for (int task = 0; task < trace.starts.size(); task++) {
-        long start = trace.starts.getLong(task);
-        while (task + 1 < trace.starts.size() && trace.ends.getLong(task + 1) - start < thinnest) {
-          task++;
-        }
-        bars.add(new Bar(start / NANOS_PER_MILLI, trace.ends.getLong(task) / NANOS_PER_MILLI));
-      }
-    }
-    return bars;
-  }
-
-  private static String workDone(List<ThreadTrace> traces, RunTrace run) {
-    long tasks = 0;
-    long busyNanos = 0;
-    for (ThreadTrace trace : traces) {
-      tasks += trace.starts.size();
-      busyNanos += trace.ends.longStream().sum() - trace.starts.longStream().sum();
-    }
-    long busyPercent = Math.round((PERCENT * (double) busyNanos) / (double) run.nanos());
-    return tasks + (tasks == 1 ? " task, " : " tasks, ") + busyPercent + "% busy";
+  private Collection<Integer> threads() {
+    return curves.get(0).timings.keySet();
   }
 
   private List<Point> atEachThreadCount(IntFunction<Point> point) {
-    return sweep.threads.stream().map(point::apply).toList();
+    return threads().stream().map(point::apply).toList();
   }
 
   private static List<Point> line(Collection<Integer> xs, IntToDoubleFunction y) {

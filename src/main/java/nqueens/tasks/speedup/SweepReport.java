@@ -11,17 +11,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
 
-/** A finished sweep as {@code report.md} and its charts. */
+/** The complete rounds of a sweep as {@code report.md} and its charts. */
 public final class SweepReport {
   private static final String REPORT = "report.md";
-  private static final List<String> CHARTS =
-      List.of("speedup", "efficiency", "time", "time-by-threads", "task-sizes", "scaling");
+  private static final Map<String, Function<SweepCharts, String>> CHARTS =
+      Map.of(
+          "speedup.svg", SweepCharts::speedup,
+          "efficiency.svg", SweepCharts::efficiency,
+          "time.svg", SweepCharts::timeBySize,
+          "time-by-threads.svg", SweepCharts::timeByThreads,
+          "task-sizes.svg", SweepCharts::taskSizes,
+          "scaling.svg", SweepCharts::scaling);
 
   /** These tell a sweep's rows, its report, its charts, and the charts of release 1.0.0. */
   private static final Pattern SIGNATURES =
@@ -34,24 +41,13 @@ public final class SweepReport {
               " height=\"400px\" version=\"1.1\" viewBox=\"0 0 880 400\" width=\"880px\" "),
           Pattern.DOTALL);
 
-  private final SweepTables tables;
-  private final Sweep sweep;
-  private final SweepCharts charts;
-  private final Map<String, String> files = new LinkedHashMap<>();
-
-  public SweepReport(SweepTables tables) {
-    this.tables = tables;
-    sweep = tables.sweep();
-    charts = new SweepCharts(sweep);
-  }
+  private SweepReport() {}
 
   /** The names of all the files that any sweep's report may have. */
   public static List<String> fileNames() {
     List<String> names = new ArrayList<>(List.of(REPORT));
-    CHARTS.forEach(chart -> names.add(chart + ".svg"));
-    for (Schedule schedule : Schedule.values()) {
-      names.add(timelineName(schedule) + ".svg");
-    }
+    names.addAll(CHARTS.keySet());
+    Stream.of(Schedule.values()).map(SweepReport::timelineName).forEach(names::add);
     return names;
   }
 
@@ -61,56 +57,112 @@ public final class SweepReport {
   }
 
   private static String timelineName(Schedule schedule) {
-    return "timeline-" + schedule.name().toLowerCase(Locale.ROOT);
+    return "timeline-" + schedule.name().toLowerCase(Locale.ROOT) + ".svg";
   }
 
   /**
    * The text of each file, by name.
    *
-   * @param subject a paragraph that says what was timed, and what its methods are
+   * @param subject a paragraph that says what was timed, and how often
    */
-  public Map<String, String> files(String program, String subject) {
-    files.put(
-        REPORT,
-        introduction(program, subject)
-            + measurement()
-            + model()
-            + checks()
-            + largerMachines()
-            + timelines());
+  public static Map<String, String> files(SweepTables tables, String program, String subject) {
+    SweepCharts charts =
+        new SweepCharts(tables.curves(), tables.doubts().isEmpty() ? "" : "UNRELIABLE. ");
+    Map<String, String> files = new LinkedHashMap<>();
+    CHARTS.forEach((name, chart) -> files.put(name, chart.apply(charts)));
+    StringBuilder timelines = new StringBuilder();
+    for (SpeedupCurve curve : tables.curves()) {
+      if (curve.timeline != null) {
+        files.put(timelineName(curve.schedule), charts.timeline(curve, curve.timeline));
+        timelines.append(
+            "\n![" + curve.scheduleName() + "](" + timelineName(curve.schedule) + ")\n");
+      }
+    }
+    files.put(REPORT, text(tables, program, subject) + timelines);
     return files;
   }
 
-  private String introduction(String program, String subject) {
-    List<String> collectors =
-        ManagementFactory.getGarbageCollectorMXBeans().stream()
-            .map(MemoryManagerMXBean::getName)
-            .toList();
-    TextTable answers = TextTable.headed(List.of("N", "counts"));
-    new TreeMap<>(sweep.answers()).forEach((n, answer) -> answers.add(List.of(n, answer)));
+  private static String text(SweepTables tables, String program, String subject) {
     return """
         # Speedup sweep
 
         %s- Program: %s
-        - Hardware: %s processors (%s), %s GiB of memory, %s %s
-        - JVM: %s %s, with %s MiB of heap, collected by %s
-
+        %s
         ## What was timed
 
         %s
-        The work is cut into tasks, and a schedule gives them to the threads:
+        All runs were in one warm JVM, and agreed. [sweep.csv](sweep.csv) has every figure.
 
         %s
-        After a warm-up, each configuration ran %s, in turn with the others and in one JVM, so
-        the times leave out the JVM's start.%s
-        [sweep.csv](sweep.csv) has every figure. All runs agreed:
+        ## Measured
+
+        ```text
+        speedup     S = T(1) / T(p)                   T(p): the median seconds on p threads
+        efficiency  E = S / p
+        Karp-Flatt  e = (1 / S - 1 / p) / (1 - 1 / p) the serial fraction that would explain S
+        imbalance     = busiest thread's time / mean
+        error         = predicted / S - 1
+        ```
 
         %s
+        ![Speedup](speedup.svg)
+
+        ![Efficiency](efficiency.svg)
+
+        ![Time against threads](time-by-threads.svg)
+
+        ![Time against N](time.svg)
+
+        ## The model
+
+        The fastest run on one thread gives the serial time *s*, the time *w* to make a worker, the
+        time *c* between two tasks ("µs a task"), and the time *t* of each of the *n* tasks. The
+        prediction simulates the schedule on them. The last columns are each stage's share.
+
+        ```text
+        work    W  = w + n c + sum of t
+        Amdahl  T >= s + W / p                        for any schedule
+        Graham  T <= s + W / p + (1 - 1 / p) max t    if no core idles while a task waits
+        speedup S  = (s + W) / T
+        ```
+
+        %s
+        ![Task sizes](task-sizes.svg)
+
+        ## Spread and bounds
+
+        %s
+        ## Predicted for larger machines
+
+        These are **predictions, not measurements**. A method scales to the most cores that it
+        keeps at least half busy.
+
+        %s
+        ![Scaling](scaling.svg)
+
+        ## Timelines
+
+        The last method's fastest run on the most threads, under each schedule.
         """
         .formatted(
             tables.warning(),
             program,
-            sweep.cores,
+            machine(),
+            subject,
+            tables.answers(),
+            tables.measured(),
+            tables.inputs(),
+            tables.checks(),
+            tables.predicted());
+  }
+
+  private static String machine() {
+    return """
+        - Hardware: %s processors (%s), %s GiB of memory, %s %s
+        - JVM: %s %s, with %s MiB of heap, collected by %s
+        """
+        .formatted(
+            Pool.defaultThreads(),
             processor(),
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize()
                 >> 30,
@@ -119,36 +171,9 @@ public final class SweepReport {
             System.getProperty("java.vm.name"),
             Runtime.version(),
             Runtime.getRuntime().maxMemory() >> 20,
-            String.join(" and ", collectors),
-            subject,
-            schedules(),
-            sweep.runs == 1 ? "once" : sweep.runs + " times",
-            sweep.repeats() == 0
-                ? ""
-                : "\nConfigurations in doubt had further runs, "
-                    + sweep.repeats()
-                    + " in all. Each dropped the slowest run.",
-            answers.markdown());
-  }
-
-  private String schedules() {
-    StringBuilder text = new StringBuilder();
-    for (SpeedupCurve curve : curvesOfLastWorkload()) {
-      String how =
-          switch (curve.schedule) {
-            case DYNAMIC -> "each thread takes the next task from one shared queue";
-            case STEALING ->
-                "a thread halves its range, and an idle thread may steal the later half";
-            case STATIC -> "each thread gets one block of consecutive tasks";
-            case SHUFFLED -> "each thread gets one block of the tasks, after a seeded shuffle";
-          };
-      text.append("- `" + curve.scheduleName() + "`: " + how + ".\n");
-    }
-    return text.toString();
-  }
-
-  private List<SpeedupCurve> curvesOfLastWorkload() {
-    return sweep.curves.subList(sweep.curves.size() - sweep.timelines.size(), sweep.curves.size());
+            ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .map(MemoryManagerMXBean::getName)
+                .collect(Collectors.joining(" and ")));
   }
 
   /** Only Linux names the model, and not on every architecture. */
@@ -163,104 +188,5 @@ public final class SweepReport {
     } catch (IOException e) {
       return architecture;
     }
-  }
-
-  private String measurement() {
-    return """
-        ## Measured
-
-        With *T*(*p*) the median seconds on *p* threads, for one method and schedule:
-
-        ```text
-        speedup     S = T(1) / T(p)
-        efficiency  E = S / p
-        error         = predicted / S - 1
-        ```
-
-        Threads beyond the processors share them. In a chart, the vertical bar at a point runs from
-        the fastest run to the slowest.
-
-        %s
-        %s%s%s%s"""
-        .formatted(
-            tables.measured(),
-            chart("speedup", charts.speedup()),
-            chart("efficiency", charts.efficiency()),
-            chart("time-by-threads", charts.timeByThreads()),
-            chart("time", charts.timeBySize()));
-  }
-
-  private String model() {
-    return """
-        ## The model
-
-        Its inputs come from the fastest run on one thread, never from the runs that it predicts:
-
-        - *s* (serial): setting up, ending, and the garbage collector's pauses;
-        - *c* (µs a task): the cost between two tasks, which is spent under one lock;
-        - *w*: the time for a thread to make its worker;
-        - *t*: the time of each of the *n* tasks, of which max *t* is the longest.
-
-        They bound the time *T* on *p* cores:
-
-        ```text
-        work    W  = w + n c + sum of t
-        Amdahl  T >= s + W / p                        for any schedule
-        Graham  T <= s + W / p + (1 - 1 / p) max t    if no core idles while a task waits
-        speedup S  = (s + W) / T
-        ```
-
-        Where the tasks run in parts with a barrier between them, each part adds its own longest task.
-        The **prediction** is a simulation: it deals the measured times out as the schedule would, and
-        passes every task through the one lock. When *k* threads are busy on fewer cores, all slow
-        down by *k* / cores. It leaves out shared caches and memory, and a listing's one writer.
-
-        The last columns are the share of each stage in the time on one thread.
-
-        %s
-        %s"""
-        .formatted(tables.inputs(), chart("task-sizes", charts.taskSizes()));
-  }
-
-  private String checks() {
-    return """
-        ## Spread and bounds
-
-        The spread is the range of the runs, without the slowest quarter, over their median.
-        "Processor" is the processor time that the median run's tasks got, as a share of what they
-        could use. The speedup should lie below Amdahl's bound and, for `dynamic` and for a count
-        under `stealing`, above Graham's. Both are as exact as the one run that they come from.
-
-        %s
-        """
-        .formatted(tables.checks());
-  }
-
-  private String largerMachines() {
-    return """
-        ## Predicted for larger machines
-
-        These speedups are **predictions, not measurements**, with a thread for each core. A method
-        scales to the most cores that it keeps at least half busy.
-
-        %s
-        %s"""
-        .formatted(tables.predicted(), chart("scaling", charts.scaling()));
-  }
-
-  private String timelines() {
-    StringBuilder text = new StringBuilder("## Timelines\n\n");
-    text.append("The last method's fastest run on the most threads, under each schedule.\n\n");
-    for (SpeedupCurve curve : curvesOfLastWorkload()) {
-      RunTrace run = Objects.requireNonNull(sweep.timelines.get(curve.schedule));
-      text.append(chart(timelineName(curve.schedule), charts.timeline(curve, run)));
-    }
-    return text.toString();
-  }
-
-  /** Keeps a chart's file, and returns the Markdown that shows it. */
-  private String chart(String name, String svg) {
-    files.put(name + ".svg", svg);
-    return "![" + name + "](" + name + ".svg)\n\n";
   }
 }

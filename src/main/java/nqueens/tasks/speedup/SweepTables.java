@@ -1,192 +1,226 @@
 package nqueens.tasks.speedup;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import nqueens.tasks.speedup.SpeedupCurve.Doubt;
+import nqueens.tasks.speedup.SpeedupCurve.Timings;
+import org.apache.commons.csv.CSVFormat;
 
 /**
- * A sweep's results as tables.
+ * A sweep's results as CSV, and as Markdown that also reads well in a terminal.
  *
  * @param stages the names that the plans give to {@link nqueens.tasks.TaskOutput#endStage}
  */
-public record SweepTables(Sweep sweep, List<String> stages) {
+public record SweepTables(List<SpeedupCurve> curves, List<String> stages) {
+  private static final String EXACT = "%.6f";
+
   /** A row for each configuration that has been run. */
   public String csv() {
-    List<String> heading =
-        columns(
-            "n threads depth engine schedule median_seconds min_seconds max_seconds speedup"
-                + " efficiency predicted_speedup amdahl_speedup graham_speedup");
-    stages.forEach(stage -> heading.add(stage + "_seconds"));
-    heading.addAll(columns("symmetry runs tasks cores spread cpu_share doubts"));
-    TextTable table = TextTable.headed(heading);
-    for (SpeedupCurve curve : sweep.curves) {
-      curve.timings.forEach((threads, timings) -> table.add(csvRow(curve, threads, timings)));
-    }
-    return table.csv();
+    return lines(eachConfiguration(this::csvRow)).stream()
+        .map(cells -> CSVFormat.DEFAULT.format(cells.toArray()) + "\n")
+        .collect(joining());
   }
 
-  private List<Object> csvRow(SpeedupCurve curve, int threads, Timings timings) {
+  private Row csvRow(SpeedupCurve curve, int threads) {
     Workload<?> workload = curve.workload;
-    int busyCores = Math.min(threads, sweep.cores);
-    List<Object> row =
-        new ArrayList<>(
-            List.of(
-                workload.n(), threads, workload.depth(), workload.engine(), curve.scheduleName()));
-    for (double value :
-        new double[] {
-          timings.median(),
-          timings.min(),
-          timings.max(),
-          curve.speedup(threads),
-          curve.speedup(threads) / threads,
-          curve.predictedSpeedup(threads, sweep.cores),
-          curve.model().amdahl(busyCores),
-          curve.model().graham(busyCores)
-        }) {
-      row.add(format("%.6f", value));
-    }
-    Map<String, Double> seconds = timings.stages();
-    stages.forEach(
-        stage -> row.add(seconds.containsKey(stage) ? format("%.6f", seconds.get(stage)) : ""));
-    row.addAll(List.of(workload.symmetry(), timings.runs(), curve.model().tasks(), sweep.cores));
-    row.add(format("%.6f", timings.spread()));
-    row.add(workload.clock() == TaskClock.WALL ? "" : format("%.6f", timings.cpuShare()));
-    row.add(doubts(curve, threads));
-    return row;
+    Timings runs = curve.at(threads);
+    Row row =
+        new Row()
+            .add("n", workload.n())
+            .add("threads", threads)
+            .add("depth", workload.depth())
+            .add("engine", workload.engine())
+            .add("schedule", curve.scheduleName())
+            .add("median_seconds", EXACT, runs.median())
+            .add("min_seconds", EXACT, runs.min())
+            .add("max_seconds", EXACT, runs.max())
+            .add("speedup", EXACT, curve.speedup(threads))
+            .add("efficiency", EXACT, curve.speedup(threads) / threads)
+            .add("predicted_speedup", EXACT, curve.predictedSpeedup(threads, curve.cores))
+            .add("amdahl_speedup", EXACT, curve.model().amdahl(Math.min(threads, curve.cores)))
+            .add("graham_speedup", EXACT, curve.model().graham(Math.min(threads, curve.cores)));
+    stages.forEach(stage -> row.add(stage + "_seconds", EXACT, secondsIn(stage, runs)));
+    return row.add("symmetry", workload.symmetry())
+        .add("runs", runs.runs().size())
+        .add("tasks", curve.model().tasks())
+        .add("cores", curve.cores)
+        .add("spread", EXACT, runs.spread())
+        .add("cpu_share", EXACT, runs.cpuShare())
+        .add("doubts", labels(curve.doubts(threads)))
+        .add("karp_flatt", EXACT, curve.karpFlatt(threads))
+        .add("imbalance", EXACT, runs.middle().imbalance());
   }
 
-  /** A speedup rests on the runs on one thread too, so it shares their doubts. */
-  private String doubts(SpeedupCurve curve, int threads) {
-    return Stream.concat(sweep.doubts(curve, 1).stream(), sweep.doubts(curve, threads).stream())
-        .distinct()
-        .sorted()
-        .map(Doubt::label)
-        .collect(Collectors.joining(" "));
+  private static double secondsIn(String stage, Timings runs) {
+    return runs.middle().stages().getOrDefault(stage, Double.NaN);
+  }
+
+  private static String labels(Set<Doubt> doubts) {
+    return doubts.stream().map(Doubt::label).collect(joining(" "));
+  }
+
+  /** Every doubt about any configuration. */
+  Set<Doubt> doubts() {
+    Set<Doubt> all = EnumSet.noneOf(Doubt.class);
+    for (SpeedupCurve curve : curves) {
+      curve.timings.keySet().forEach(threads -> all.addAll(curve.doubts(threads)));
+    }
+    return all;
   }
 
   /** The paragraph that must come before any figure, which is empty if there is no doubt. */
   public String warning() {
-    Set<Doubt> doubts = sweep.doubts();
-    if (doubts.isEmpty()) {
+    if (doubts().isEmpty()) {
       return "";
     }
-    StringBuilder text = new StringBuilder();
-    text.append(
-        "**These figures are unreliable.** Rows with a doubt were measured again, in vain:\n\n");
-    doubts.forEach(doubt -> text.append("- " + doubt.label() + ": " + doubt.meaning + ".\n"));
+    StringBuilder text = new StringBuilder("**These figures are unreliable.** In some rows:\n\n");
+    doubts().forEach(doubt -> text.append("- " + doubt.label() + ": " + doubt.meaning + ".\n"));
     return text
         + "\nDraw no conclusions from them. Sweep an idle machine, with runs of 0.1 s or more.\n\n";
   }
 
   /** Prediction beside measurement. */
   public String measured() {
-    boolean inDoubt = !sweep.doubts().isEmpty();
-    TextTable table =
-        TextTable.headed(
-            columns(
-                "N method schedule threads seconds speedup efficiency predicted error"
-                    + (inDoubt ? " doubts" : "")));
-    for (SpeedupCurve curve : sweep.curves) {
-      for (int threads : curve.timings.keySet()) {
-        double speedup = curve.speedup(threads);
-        double predicted = curve.predictedSpeedup(threads, sweep.cores);
-        List<Object> row = start(curve);
-        row.add(threads);
-        row.add(format("%.3f", curve.at(threads).median()));
-        row.add(format("%.2f", speedup));
-        row.add(format("%.0f%%", 100 * speedup / threads));
-        row.add(format("%.2f", predicted));
-        row.add(threads == 1 ? "" : format("%+.1f%%", 100 * (predicted / speedup - 1)));
-        if (inDoubt) {
-          row.add(doubts(curve, threads));
-        }
-        table.add(row);
-      }
-    }
-    return table.markdown();
-  }
-
-  /** What the model took from the runs on one thread, and where their time went. */
-  String inputs() {
-    List<String> heading = columns("N method schedule tasks");
-    heading.addAll(List.of("serial ms", "work ms", "µs a task", "longest ms"));
-    heading.addAll(stages);
-    TextTable table = TextTable.headed(heading);
-    for (SpeedupCurve curve : sweep.curves) {
-      SpeedupModel model = curve.model();
-      List<Object> row = start(curve);
-      row.add(model.tasks());
-      row.add(format("%.2f", 1e3 * model.serial()));
-      row.add(format("%.1f", 1e3 * model.work()));
-      row.add(format("%.1f", 1e6 * model.perTask()));
-      row.add(format("%.1f", 1e3 * model.longestTask()));
-      for (String stage : stages) {
-        Double seconds = curve.at(1).stages().get(stage);
-        row.add(seconds == null ? "" : format("%.1f%%", 100 * seconds / curve.at(1).median()));
-      }
-      table.add(row);
-    }
-    return table.markdown();
+    boolean inDoubt = !doubts().isEmpty();
+    return markdown(
+        eachConfiguration(
+            (curve, threads) -> {
+              double speedup = curve.speedup(threads);
+              double predicted = curve.predictedSpeedup(threads, curve.cores);
+              double error = threads == 1 ? Double.NaN : predicted / speedup - 1;
+              Row row =
+                  named(curve)
+                      .add("threads", threads)
+                      .add("seconds", "%.3f", curve.at(threads).median())
+                      .add("speedup", "%.2f", speedup)
+                      .add("efficiency", "%.0f%%", 100 * speedup / threads)
+                      .add("Karp-Flatt", "%.3f", curve.karpFlatt(threads))
+                      .add("imbalance", "%.2f", curve.at(threads).middle().imbalance())
+                      .add("predicted", "%.2f", predicted)
+                      .add("error", "%+.1f%%", 100 * error);
+              return inDoubt ? row.add("doubts", labels(curve.doubts(threads))) : row;
+            }));
   }
 
   /** How steady each configuration's runs were, and its speedup between the model's bounds. */
   String checks() {
-    TextTable table =
-        TextTable.headed(
-            columns(
-                "N method schedule threads fastest slowest spread processor Graham speedup Amdahl"));
-    for (SpeedupCurve curve : sweep.curves) {
-      for (int threads : curve.timings.keySet()) {
-        Timings runs = curve.at(threads);
-        int busyCores = Math.min(threads, sweep.cores);
-        List<Object> row = start(curve);
-        row.add(threads);
-        row.add(format("%.3f", runs.min()));
-        row.add(format("%.3f", runs.max()));
-        row.add(format("%.0f%%", 100 * runs.spread()));
-        row.add(
-            curve.workload.clock() == TaskClock.WALL
-                ? ""
-                : format("%.0f%%", 100 * runs.cpuShare()));
-        row.add(format("%.2f", curve.model().graham(busyCores)));
-        row.add(format("%.2f", curve.speedup(threads)));
-        row.add(format("%.2f", curve.model().amdahl(busyCores)));
-        table.add(row);
-      }
-    }
-    return table.markdown();
+    return markdown(
+        eachConfiguration(
+            (curve, threads) ->
+                named(curve)
+                    .add("threads", threads)
+                    .add("fastest", "%.3f", curve.at(threads).min())
+                    .add("slowest", "%.3f", curve.at(threads).max())
+                    .add("spread", "%.0f%%", 100 * curve.at(threads).spread())
+                    .add("processor", "%.0f%%", 100 * curve.at(threads).cpuShare())
+                    .add("Graham", "%.2f", curve.model().graham(Math.min(threads, curve.cores)))
+                    .add("speedup", "%.2f", curve.speedup(threads))
+                    .add("Amdahl", "%.2f", curve.model().amdahl(Math.min(threads, curve.cores)))));
+  }
+
+  /** What the model took from the runs on one thread, and where their time went. */
+  String inputs() {
+    return eachCurve(
+        curve -> {
+          SpeedupModel model = curve.model();
+          Row row =
+              named(curve)
+                  .add("tasks", model.tasks())
+                  .add("serial ms", "%.2f", 1e3 * model.serial())
+                  .add("work ms", "%.1f", 1e3 * model.work())
+                  .add("µs a task", "%.1f", 1e6 * model.perTask())
+                  .add("longest ms", "%.1f", 1e3 * model.longestTask());
+          for (String stage : stages) {
+            row.add(stage, "%.1f%%", 100 * secondsIn(stage, curve.at(1)) / curve.at(1).median());
+          }
+          return row;
+        });
   }
 
   /** The speedups predicted for larger machines. */
   String predicted() {
-    List<String> heading = columns("N method schedule");
-    SpeedupCurve.CORES.forEach(cores -> heading.add(cores.toString()));
-    heading.add("scales to");
-    TextTable table = TextTable.headed(heading);
-    for (SpeedupCurve curve : sweep.curves) {
-      List<Object> row = start(curve);
-      SpeedupCurve.CORES.forEach(
-          cores -> row.add(format("%.1f", curve.predictedSpeedup(cores, cores))));
-      row.add(curve.scalesTo() == 0 ? "under " + SpeedupCurve.CORES.get(0) : curve.scalesTo());
-      table.add(row);
+    return eachCurve(
+        curve -> {
+          Row row = named(curve);
+          for (int cores : SpeedupCurve.CORES) {
+            row.add(Integer.toString(cores), "%.1f", curve.predictedSpeedup(cores, cores));
+          }
+          int most = curve.scalesTo();
+          return row.add("scales to", most == 0 ? "under " + SpeedupCurve.CORES.get(0) : most);
+        });
+  }
+
+  /** What the runs of each size found. */
+  String answers() {
+    return eachCurve(curve -> new Row().add("N", curve.workload.n()).add("counts", curve.answer));
+  }
+
+  /** The cells of one row, by their headings. */
+  private record Row(Map<String, String> cells) {
+    Row() {
+      this(new LinkedHashMap<>());
     }
-    return table.markdown();
+
+    Row add(String heading, Object value) {
+      cells.put(heading, value.toString());
+      return this;
+    }
+
+    /** A NaN is a figure that does not apply, and leaves the cell empty. */
+    Row add(String heading, String format, double value) {
+      return add(heading, Double.isNaN(value) ? "" : String.format(Locale.ROOT, format, value));
+    }
   }
 
-  private static List<Object> start(SpeedupCurve curve) {
-    return new ArrayList<>(
-        List.of(curve.workload.n(), curve.workload.method(), curve.scheduleName()));
+  private static Row named(SpeedupCurve curve) {
+    return new Row()
+        .add("N", curve.workload.n())
+        .add("method", curve.workload.method())
+        .add("schedule", curve.scheduleName());
   }
 
-  private static List<String> columns(String names) {
-    return new ArrayList<>(List.of(names.split(" ")));
+  private List<Row> eachConfiguration(BiFunction<SpeedupCurve, Integer, Row> row) {
+    List<Row> rows = new ArrayList<>();
+    for (SpeedupCurve curve : curves) {
+      curve.timings.keySet().forEach(threads -> rows.add(row.apply(curve, threads)));
+    }
+    return rows;
   }
 
-  private static String format(String pattern, double value) {
-    return String.format(Locale.ROOT, pattern, value);
+  private String eachCurve(Function<SpeedupCurve, Row> row) {
+    return markdown(curves.stream().map(row).distinct().toList());
+  }
+
+  /** The headings, and then the cells of each row. */
+  private static List<List<String>> lines(List<Row> rows) {
+    List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(rows.get(0).cells().keySet())));
+    rows.forEach(row -> lines.add(List.copyOf(row.cells().values())));
+    return lines;
+  }
+
+  private static String markdown(List<Row> rows) {
+    List<List<String>> lines = lines(rows);
+    int[] widths = new int[lines.get(0).size()];
+    for (List<String> cells : lines) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], cells.get(column).length()));
+    }
+    String format = IntStream.of(widths).mapToObj(width -> "| %" + width + "s ").collect(joining());
+    String rule =
+        IntStream.of(widths).mapToObj(width -> "|-" + "-".repeat(width) + ":").collect(joining());
+    List<String> text = new ArrayList<>();
+    lines.forEach(cells -> text.add(format.formatted(cells.toArray())));
+    text.add(1, rule);
+    return String.join("|\n", text) + "|\n";
   }
 }

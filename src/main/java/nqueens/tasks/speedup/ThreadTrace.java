@@ -12,7 +12,7 @@ final class ThreadTrace {
   /** Reading the processor's clock is slow, so short tasks share one reading. */
   private static final long NANOS_BETWEEN_READINGS = 1_000_000;
 
-  final long thread = Thread.currentThread().getId();
+  final long thread;
   final LongArrayList starts = new LongArrayList();
   final LongArrayList ends = new LongArrayList();
   final Map<String, Long> stageNanos = new HashMap<>();
@@ -31,7 +31,8 @@ final class ThreadTrace {
   private long cpuAtReading;
   private long readingTime;
 
-  ThreadTrace(long origin) {
+  ThreadTrace(long thread, long origin) {
+    this.thread = thread;
     this.origin = origin;
     opened = now();
   }
@@ -55,6 +56,12 @@ final class ThreadTrace {
         readingTime = end;
       }
     };
+  }
+
+  /** The time in its tasks, less their waits for the reader. */
+  long busyNanos() {
+    long waits = emitEnds.longStream().sum() - emitStarts.longStream().sum();
+    return ends.longStream().sum() - starts.longStream().sum() - waits;
   }
 
   /** The processor time of its tasks. The moment since the last reading counts in full. */

@@ -24,6 +24,10 @@ public record Workload<P>(
     Plan<P> plan,
     @Nullable Predicate<P> reader,
     Function<Sums, String> answer) {
+  String name() {
+    return "N = " + n + ", " + method();
+  }
+
   /** Describes the workload, without its size. */
   String method() {
     return methodAtAnyDepth() + (depth.isEmpty() ? "" : ", depth " + depth);

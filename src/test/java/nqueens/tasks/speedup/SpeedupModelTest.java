@@ -68,7 +68,7 @@ class SpeedupModelTest {
 
   @Test
   void readsItsInputsFromATrace() {
-    ThreadTrace thread = new ThreadTrace(0);
+    ThreadTrace thread = new ThreadTrace(1, 0);
     long second = 1_000_000_000;
     for (long[] task : new long[][] {{2, 5}, {6, 7}, {10, 12}}) {
       thread.starts.add(thread.opened + task[0] * second);

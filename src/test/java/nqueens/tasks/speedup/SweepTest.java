@@ -2,6 +2,7 @@ package nqueens.tasks.speedup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,12 @@ import nqueens.tasks.Part;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Sums;
 import nqueens.tasks.Worker;
+import nqueens.tasks.speedup.SpeedupCurve.Doubt;
+import nqueens.tasks.speedup.SpeedupCurve.Timing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SweepTest {
   private record Ones(long size) implements Part<Void> {
@@ -46,10 +50,21 @@ class SweepTest {
   void runsAreInterleavedAndOneThreadIsAlwaysTheBase() throws Exception {
     Sweep sweep = sweep(counting(10));
     List<List<Integer>> runs = new ArrayList<>();
+    List<Sweep.Rounds> complete = new ArrayList<>();
     sweep.run(
         share -> {},
-        () -> runs.add(sweep.curves.get(0).timings.values().stream().map(Timings::runs).toList()));
-    assertThat(runs).startsWith(List.of(1), List.of(1, 1), List.of(2, 1), List.of(2, 2));
+        curves -> {
+          runs.add(runsOf(curves));
+          complete.add(sweep.completeRounds());
+        });
+    assertThat(runs).containsExactly(List.of(1), List.of(1, 1), List.of(2, 1), List.of(2, 2));
+    assertThat(complete).map(Sweep.Rounds::count).containsExactly(0, 0, 1, 1);
+    assertThat(runsOf(complete.get(2).curves())).containsExactly(1, 1);
+    assertThat(runsOf(sweep.completeRounds().curves())).containsExactly(2, 2);
+  }
+
+  private static List<Integer> runsOf(List<SpeedupCurve> curves) {
+    return curves.get(0).timings.values().stream().map(timings -> timings.runs().size()).toList();
   }
 
   /** A task that sleeps gets no processor time, like one on a busy machine. */
@@ -65,22 +80,19 @@ class SweepTest {
     }
   }
 
-  private static Sweep sweepOfASleeper(TaskClock clock) throws InterruptedException {
+  private static SweepTables sweepOfASleeper(TaskClock clock) throws InterruptedException {
     Workload<Void> workload =
         new Workload<>(1, "sleep", "", "", clock, () -> List.of(new Sleeper(1)), null, sums -> "");
     Sweep sweep = new Sweep(List.of(workload), List.of(Schedule.DYNAMIC), List.of(1), 1);
-    sweep.run(share -> {}, () -> {});
-    return sweep;
+    sweep.run(share -> {}, curves -> {});
+    return new SweepTables(sweep.completeRounds().curves(), List.of());
   }
 
   @Test
-  void starvedRunsAreRepeatedAndThenEveryFileSaysSo() throws Exception {
-    Sweep sweep = sweepOfASleeper(TaskClock.PROCESSOR);
-    assertThat(sweep.repeats()).isEqualTo(3);
-    assertThat(sweep.curves.get(0).at(1).runs()).isEqualTo(1);
-    SweepTables tables = new SweepTables(sweep, List.of());
-    assertThat(tables.csv()).endsWith(",busy\n");
-    Map<String, String> files = new SweepReport(tables).files("nqueens 1", "");
+  void everyFileWarnsOfStarvedRuns() throws Exception {
+    SweepTables tables = sweepOfASleeper(TaskClock.PROCESSOR);
+    assertThat(tables.csv()).endsWith(",busy,,1.000000\n");
+    Map<String, String> files = SweepReport.files(tables, "nqueens 1", "");
     assertThat(files.remove("report.md"))
         .startsWith("# Speedup sweep\n\n**These figures are unreliable.**")
         .contains("- busy: ", " busy |\n")
@@ -90,52 +102,83 @@ class SweepTest {
 
   @Test
   void waitingForADeviceRaisesNoDoubt() throws Exception {
-    Sweep sweep = sweepOfASleeper(TaskClock.WALL);
-    assertThat(sweep.repeats()).isZero();
-    assertThat(new SweepReport(new SweepTables(sweep, List.of())).files("nqueens 1", "").values())
+    assertThat(SweepReport.files(sweepOfASleeper(TaskClock.WALL), "nqueens 1", "").values())
         .noneMatch(text -> text.toLowerCase(Locale.ROOT).contains("unreliable"));
   }
 
-  /** Each curve keeps five runs, on a machine with two cores. */
+  /** The machine has two cores. */
   @ParameterizedTest
   @CsvSource({
     "20 20 20 20 20,    10 10 10 10 10,          1,   ''",
     "20 20 20 20 20,    10 10 10 10 30,          1,   ''",
     "20 20 20 20 20,    10 10 10 12 12,          1,   spread",
     "20 20 20 20 20,    10 12 12 12 12,          1,   spread",
-    "20 20 20 20 20,    30 30 30 10 10 10 10 10, 1,   ''",
+    "20 20 20 20 20,    30 30 30 10 10 10 10 10, 1,   spread",
+    "20 20 20 24 24,    10 10 10 10 10,          1,   spread",
     "20 20 20 20 20,    15 15 15 15 15,          0.7, busy",
     "214 214 214 214 214, 100 100 100 100 100,   1,   superlinear"
   })
   void doubtsFollowFromTheRuns(String onOne, String onFour, double cpuShare, String doubts) {
-    SpeedupCurve curve = new SpeedupCurve(counting(1), Schedule.DYNAMIC, 5);
-    curve.timings.put(1, timings(onOne, 1));
-    curve.timings.put(4, timings(onFour, cpuShare));
-    assertThat(Doubt.about(curve, 4, 2).stream().map(Doubt::label).collect(Collectors.joining()))
+    assertThat(
+            curve(onOne, onFour, cpuShare).doubts(4).stream()
+                .map(Doubt::label)
+                .collect(Collectors.joining()))
         .isEqualTo(doubts);
   }
 
-  private static Timings timings(String seconds, double cpuShare) {
-    Timings timings = new Timings(5);
-    Stream.of(seconds.split(" "))
-        .forEach(
-            run -> timings.add(new Timings.Timing(Double.parseDouble(run), cpuShare, Map.of())));
-    return timings;
+  private static SpeedupCurve curve(String onOne, String onFour, double cpuShare) {
+    SpeedupCurve curve = new SpeedupCurve(counting(1), Schedule.DYNAMIC, 2);
+    Stream.of(onOne.split(" "))
+        .map(Double::valueOf)
+        .forEach(run -> curve.add(1, new Timing(run, 1, 1, Map.of())));
+    Stream.of(onFour.split(" "))
+        .map(Double::valueOf)
+        .forEach(run -> curve.add(4, new Timing(run, cpuShare, 1, Map.of())));
+    return curve;
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.1, 1})
+  void karpFlattRecoversTheSerialFractionOfAmdahlsLaw(double serial) {
+    SpeedupCurve curve = curve("1", Double.toString(serial + (1 - serial) / 4), 1);
+    assertThat(curve.karpFlatt(4)).isCloseTo(serial, within(1e-12));
+    assertThat(curve.karpFlatt(1)).isNaN();
+  }
+
+  @Test
+  void imbalanceAddsAThreadsPartsAndCountsIdleThreadsButNoWaits() {
+    ThreadTrace waits = trace(2, 0, 10);
+    waits.emitStarts.add(1);
+    waits.emitEnds.add(9);
+    RunTrace run =
+        new RunTrace(20, 0, new Sums(), List.of(trace(1, 0, 4), waits, trace(1, 10, 12)));
+    assertThat(run.imbalance(2)).isEqualTo(6 / 4.0);
+    assertThat(run.imbalance(4)).isEqualTo(6 / 2.0);
+    assertThat(new RunTrace(20, 0, new Sums(), List.of()).imbalance(2)).isNaN();
+  }
+
+  @Test
+  void speedupAndEfficiencyBothHaveAPredictedLine() throws Exception {
+    Sweep sweep = sweep(counting(10));
+    sweep.run(share -> {}, curves -> {});
+    SweepCharts charts = new SweepCharts(sweep.completeRounds().curves(), "");
+    assertThat(List.of(charts.speedup(), charts.efficiency()))
+        .allSatisfy(svg -> assertThat(svg).containsOnlyOnce("stroke-dasharray"));
   }
 
   @Test
   void anIdleThreadOrOneThatWaitsForTheReaderCannotUseACore() {
-    ThreadTrace waits = trace(0, 10);
+    ThreadTrace waits = trace(1, 0, 10);
     waits.emitStarts.add(5);
     waits.emitEnds.add(9);
-    RunTrace run = new RunTrace(20, 0, new Sums(), List.of(waits, trace(0, 4), trace(2, 7)));
+    RunTrace run = new RunTrace(20, 0, new Sums(), List.of(waits, trace(2, 0, 4), trace(3, 2, 7)));
     assertThat(run.usableCpuNanos(1)).isEqualTo(7 + 1);
     assertThat(run.usableCpuNanos(2)).isEqualTo((2 * 5) + 2 + 1);
     assertThat(run.usableCpuNanos(8)).isEqualTo(6 + 4 + 5);
   }
 
-  private static ThreadTrace trace(long start, long end) {
-    ThreadTrace thread = new ThreadTrace(0);
+  private static ThreadTrace trace(long id, long start, long end) {
+    ThreadTrace thread = new ThreadTrace(id, 0);
     thread.starts.add(start);
     thread.ends.add(end);
     return thread;
@@ -143,7 +186,7 @@ class SweepTest {
 
   @Test
   void runsThatDisagreeEndIt() {
-    assertThatThrownBy(() -> sweep(counting(10), counting(11)).run(share -> {}, () -> {}))
+    assertThatThrownBy(() -> sweep(counting(10), counting(11)).run(share -> {}, curves -> {}))
         .isInstanceOf(Sweep.Disagreement.class)
         .hasMessageContainingAll("gave 11", "runs 10");
   }

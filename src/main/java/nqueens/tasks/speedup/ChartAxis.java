@@ -1,4 +1,4 @@
-package nqueens.tasks.speedup.chart;
+package nqueens.tasks.speedup;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -9,12 +9,12 @@ import java.util.List;
  *
  * @param ticks at least two round numbers, in rising order
  */
-public record ChartAxis(String title, Scale scale, List<BigDecimal> ticks) {
+record ChartAxis(String title, Scale scale, List<BigDecimal> ticks) {
   /** A linear axis is cut into about this many steps at most. */
   private static final int MOST_STEPS = 8;
 
   /** How values are spaced and labelled. The powers are logarithmic, for values above 0. */
-  public enum Scale {
+  enum Scale {
     FROM_ZERO,
     WHOLE_NUMBERS,
     POWERS_OF_TWO,

@@ -1,4 +1,4 @@
-package nqueens.tasks.speedup.chart;
+package nqueens.tasks.speedup;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,13 +10,13 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import nqueens.io.SvgWriter;
-import nqueens.tasks.speedup.chart.ChartAxis.Scale;
+import nqueens.tasks.speedup.ChartAxis.Scale;
 
 /**
  * A chart of any number of series. When there are more of them than colours, they are shared among
  * panels with the same axes, so that none is dropped and no two in a panel look alike.
  */
-public final class LineChart {
+final class LineChart {
   private static final int HEIGHT = 300;
   private static final int LEGEND_LEFT = PlotArea.WIDTH + 20;
   private static final int LEGEND_LINE_LENGTH = 24;
@@ -36,8 +36,8 @@ public final class LineChart {
           "m0 -4.5l4.5 4.5l-4.5 4.5l-4.5 -4.5z");
 
   /** A value, and the least and the greatest of the measurements that it stands for. */
-  public record Point(double x, double y, double low, double high) {
-    public Point(double x, double y) {
+  record Point(double x, double y, double low, double high) {
+    Point(double x, double y) {
       this(x, y, y, y);
     }
   }
@@ -50,27 +50,27 @@ public final class LineChart {
   private final List<Series> guides = new ArrayList<>();
 
   /** The note stands under the title, and says how to read the chart. */
-  public LineChart(String title, String note) {
+  LineChart(String title, String note) {
     this.title = title;
     this.note = note;
   }
 
-  public void add(String name, List<Point> points) {
+  void add(String name, List<Point> points) {
     add(name, points, List.of());
   }
 
   /** Adds a series with its prediction, which is a dashed line of the same colour. */
-  public void add(String name, List<Point> points, List<Point> predicted) {
+  void add(String name, List<Point> points, List<Point> predicted) {
     series.add(new Series(name, points, predicted));
   }
 
   /** Adds a thin grey line, such as an ideal, to every panel. */
-  public void addGuide(String name, List<Point> points) {
+  void addGuide(String name, List<Point> points) {
     guides.add(new Series(name, points, List.of()));
   }
 
   /** Draws the chart, on axes that hold every point. */
-  public String svg(String xTitle, Scale xScale, String yTitle, Scale yScale) {
+  String svg(String xTitle, Scale xScale, String yTitle, Scale yScale) {
     ChartAxis horizontal = axis(xTitle, xScale, point -> DoubleStream.of(point.x()));
     ChartAxis vertical = axis(yTitle, yScale, point -> DoubleStream.of(point.low(), point.high()));
     int colours = PlotArea.COLOURS.size();

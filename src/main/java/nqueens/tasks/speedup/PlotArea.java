@@ -1,4 +1,4 @@
-package nqueens.tasks.speedup.chart;
+package nqueens.tasks.speedup;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -8,6 +8,9 @@ import nqueens.io.SvgWriter;
 /**
  * What every chart has: a title and a note, a rectangle for the data with a horizontal axis, and
  * room for labels on both sides. Lengths are in pixels, from the top left of that rectangle.
+ *
+ * <p>Chart libraries built on Java 2D measure their text with the system's fonts, which servers and
+ * cluster nodes lack. These charts leave room for text by counting its characters instead.
  */
 record PlotArea(SvgWriter svg, ChartAxis horizontal, int height) {
   /** Okabe and Ito's colours, which colour-blind readers can tell apart. */

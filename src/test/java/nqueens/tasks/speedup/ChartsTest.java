@@ -1,13 +1,13 @@
-package nqueens.tasks.speedup.chart;
+package nqueens.tasks.speedup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
 import nqueens.io.Svg;
-import nqueens.tasks.speedup.chart.ChartAxis.Scale;
-import nqueens.tasks.speedup.chart.LineChart.Point;
-import nqueens.tasks.speedup.chart.TimelineChart.Bar;
+import nqueens.tasks.Sums;
+import nqueens.tasks.speedup.ChartAxis.Scale;
+import nqueens.tasks.speedup.LineChart.Point;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,11 +80,13 @@ class ChartsTest {
 
   @Test
   void aTimelineLabelsItsRowsAndPlacesItsBars() throws Exception {
-    TimelineChart chart = new TimelineChart("", "", 8);
-    chart.add("first", List.of(new Bar(0, 2), new Bar(4, 8)), "busy");
-    chart.add("second", List.of(), "idle");
-    Svg svg = Svg.parse(chart.svg());
-    assertThat(svg.texts()).containsSubsequence("first", "busy", "second", "idle");
+    ThreadTrace thread = new ThreadTrace(1, 0);
+    thread.starts.addAll(List.of(0L, 4_000_000L));
+    thread.ends.addAll(List.of(2_000_000L, 8_000_000L));
+    RunTrace run = new RunTrace(8_000_000, 0, new Sums(), List.of(thread));
+    Svg svg = Svg.parse(new TimelineChart(run, 2).svg(""));
+    assertThat(svg.texts())
+        .containsSubsequence("Thread 1", "2 tasks, 75% busy", "Thread 2", "0 tasks, 0% busy");
     assertThat(svg.all("rect"))
         .filteredOn(bar -> PlotArea.COLOURS.contains(bar.getAttribute("fill")))
         .extracting(bar -> bar.getAttribute("x") + "+" + bar.getAttribute("width"))
