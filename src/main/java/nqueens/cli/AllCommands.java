@@ -2,9 +2,11 @@ package nqueens.cli;
 
 import java.util.Arrays;
 import java.util.List;
+import nqueens.cli.queens.ApproximateCommand;
 import nqueens.cli.queens.CheckCommand;
 import nqueens.cli.queens.DevicesCommand;
 import nqueens.cli.queens.FindCommand;
+import nqueens.cli.queens.SampleCommand;
 import nqueens.cli.queens.ShowCommand;
 import nqueens.cli.queens.SolveCommand;
 import nqueens.cli.squares.SquaresCommand;
@@ -20,6 +22,8 @@ import picocli.CommandLine.Command;
     commandListHeading = "%nCommands, each with its own --help:%n",
     subcommands = {
       FindCommand.class,
+      SampleCommand.class,
+      ApproximateCommand.class,
       CheckCommand.class,
       StatusCommand.class,
       MergeCommand.class,

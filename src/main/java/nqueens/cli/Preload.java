@@ -46,6 +46,7 @@ public final class Preload {
     Main.run("-n", "4", "--print", "all", "-o", folder.resolve("boards.svg").toString());
     Main.run("find", "-n", "8", "-o", solution);
     Main.run("check", solution);
+    Main.run("sample", "-n", "20", "-o", solution);
     Main.run("squares", grid, "-o", folder.resolve("cover.txt").toString());
   }
 }

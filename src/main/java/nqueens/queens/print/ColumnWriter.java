@@ -3,6 +3,8 @@ package nqueens.queens.print;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import nqueens.io.ChannelWrites;
 import nqueens.queens.board.Amazons;
@@ -29,21 +31,39 @@ public final class ColumnWriter {
       SolutionFormat format,
       WritableByteChannel channel)
       throws IOException {
+    print(board, List.of(solution).iterator(), format, channel);
+  }
+
+  /** Prints solutions of a board, as a listing of them all would. */
+  public static void print(
+      Constraints board,
+      Iterator<ArrayPlacement> solutions,
+      SolutionFormat format,
+      WritableByteChannel channel)
+      throws IOException {
     ColumnWriter writer = new ColumnWriter(channel);
     if (format == SolutionFormat.SVG) {
-      writer.ascii(SvgSheet.svg(board, List.of(solution))).flush();
-      return;
-    }
-    format.writeHeader(solution.size(), channel);
-    writer.ascii(format.opening()).columns(solution.columns(), format.separator());
-    writer.ascii(format.ending(Symmetry.classSize(solution), Amazons.isSolution(solution), false));
-    if (format == SolutionFormat.BOARD) {
-      for (int column : solution.columns()) {
-        writer.ascii(SolutionFormat.gridRow(solution.size(), column));
+      List<ArrayPlacement> sheet = new ArrayList<>();
+      solutions.forEachRemaining(sheet::add);
+      writer.ascii(SvgSheet.svg(board, sheet));
+    } else {
+      format.writeHeader(board.size(), channel);
+      while (solutions.hasNext()) {
+        writer.solution(solutions.next(), format);
       }
-      writer.ascii("\n");
     }
     writer.flush();
+  }
+
+  private void solution(ArrayPlacement solution, SolutionFormat format) throws IOException {
+    ascii(format.opening()).columns(solution.columns(), format.separator());
+    ascii(format.ending(Symmetry.classSize(solution), Amazons.isSolution(solution), false));
+    if (format == SolutionFormat.BOARD) {
+      for (int column : solution.columns()) {
+        ascii(SolutionFormat.gridRow(solution.size(), column));
+      }
+      ascii("\n");
+    }
   }
 
   /** Takes columns counted from 0, and writes them counted from 1. */

@@ -1,0 +1,129 @@
+package nqueens.cli.queens;
+
+import static nqueens.cli.terminal.Failure.refuseIf;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import nqueens.Solution;
+import nqueens.SolutionSampler;
+import nqueens.cli.options.EnumConverter;
+import nqueens.cli.options.HelpOption;
+import nqueens.cli.options.ProgressOptions;
+import nqueens.cli.options.Subcommand;
+import nqueens.cli.options.ThreadsOption;
+import nqueens.cli.terminal.DataWriter;
+import nqueens.cli.terminal.Failure;
+import nqueens.cli.terminal.ProgressDisplay;
+import nqueens.queens.board.ArrayPlacement;
+import nqueens.queens.board.Constraints;
+import nqueens.queens.print.ColumnWriter;
+import nqueens.queens.print.SolutionFormat;
+import nqueens.queens.print.SvgSheet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code nqueens sample}: prints random solutions. */
+@Command(
+    name = "sample",
+    abbreviateSynopsis = true,
+    header = "Print uniformly random solutions, for N up to 100,000.",
+    description =
+        "The solutions are independent, so they may repeat, and each is verified. The same seed"
+            + " gives the same ones at any number of threads. The draws are exactly uniform up to"
+            + " N = 14 (16 for amazons), and come from a Metropolis walk beyond.",
+    exitCodeList = {
+      "0:The solutions were printed",
+      "1:There is no solution",
+      "2:Bad usage",
+      "3:Failure: I/O or memory"
+    },
+    footer = {
+      "  nqueens sample -n 50 --count 10000 --seed 7 -o fifty.csv",
+      "  nqueens sample -n 20 --amazon --format board"
+    })
+public final class SampleCommand implements Subcommand {
+  /** The options that {@link ApproximateCommand} has too. */
+  static final class SamplerOptions {
+    @Option(names = "-n", paramLabel = "N", required = true, description = "The size of the board.")
+    int size;
+
+    @Option(names = "--amazon", description = "Keep the queens from a knight's move apart too.")
+    boolean amazon;
+
+    @Option(
+        names = "--seed",
+        paramLabel = "S",
+        description = "The seed (default: a new one, which is reported).")
+    private @Nullable Long seed;
+
+    @Mixin ThreadsOption threads = new ThreadsOption();
+
+    SolutionSampler sampler(int maxSize) {
+      refuseIf(size < 1 || size > maxSize, "-n: N must be from 1 to " + maxSize + ", not " + size);
+      SolutionSampler sampler =
+          new SolutionSampler(size).amazons(amazon).threads(threads.pool().threads());
+      return seed == null ? sampler : sampler.seed(seed);
+    }
+
+    Failure noSolution() {
+      return Failure.no("N = " + size + " has no " + (amazon ? "amazon " : "") + "solution");
+    }
+  }
+
+  @Mixin private SamplerOptions options = new SamplerOptions();
+
+  @Option(names = "--count", paramLabel = "K", description = "Print K solutions (default: 1).")
+  private long count = 1;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the solutions to FILE, which is replaced only on success.")
+  private @Nullable Path file;
+
+  @Mixin private FormatOption formatOption = new FormatOption();
+  @Mixin private ProgressOptions progress = new ProgressOptions();
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public void run() throws InterruptedException {
+    SolutionSampler sampler = options.sampler(SolutionSampler.MAX_SIZE);
+    SolutionFormat format = formatOption.formatFor(file);
+    refuseIf(count < 1, "--count must be at least 1, not " + count);
+    refuseIf(
+        options.size > format.maxSize(),
+        "--format " + EnumConverter.of(format) + " draws N up to " + format.maxSize());
+    refuseIf(
+        format == SolutionFormat.SVG && count > SvgSheet.MAX_BOARDS,
+        "--format svg draws at most " + SvgSheet.MAX_BOARDS + " boards, so lower --count");
+    try (DataWriter output = DataWriter.open(file);
+        ProgressDisplay display = progress.display(output.isStandardOutput());
+        Stream<Solution> sample = sampler.onProgress(display).sample(count)) {
+      Iterator<ArrayPlacement> solutions = sample.map(SampleCommand::placement).iterator();
+      if (!solutions.hasNext()) {
+        throw options.noSolution();
+      }
+      // The seed comes first, as a closed pipe or a signal may cut the output short.
+      if (options.seed == null) {
+        display.say("Repeat this sample with --seed " + sampler.seed());
+      }
+      ColumnWriter.print(new Constraints.Builder(options.size).build(), solutions, format, output);
+      output.commit();
+    } catch (IOException e) {
+      // A DataWriter throws none.
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static ArrayPlacement placement(Solution solution) {
+    int[] columns = solution.columns();
+    Arrays.setAll(columns, row -> columns[row] - 1);
+    return ArrayPlacement.of(columns);
+  }
+}
