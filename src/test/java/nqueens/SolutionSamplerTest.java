@@ -20,7 +20,13 @@ class SolutionSamplerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"12, false, 6000", "13, true, 6000", "15, false, 150", "17, true, 130", "999, true, 4"})
+  @CsvSource({
+    "12, false, 6000",
+    "13, true, 6000",
+    "15, false, 150",
+    "17, true, 130",
+    "999, true, 4"
+  })
   void aSeedGivesTheSameSolutionsAtAnyThreads(int size, boolean amazons, int count)
       throws Exception {
     SolutionSampler sampler = new SolutionSampler(size).amazons(amazons).seed(7);

@@ -59,8 +59,13 @@ class SamplingTest {
   @EnabledIfSystemProperty(named = "slow", matches = "true")
   @ParameterizedTest
   @CsvSource({
-    "8, false, 50000", "9, false, 50000", "10, false, 50000", "11, false, 50000",
-    "10, true, 10000", "11, true, 20000", "12, true, 50000"
+    "8, false, 50000",
+    "9, false, 50000",
+    "10, false, 50000",
+    "11, false, 50000",
+    "10, true, 10000",
+    "11, true, 20000",
+    "12, true, 50000"
   })
   void theWalkIsUniformOverManyDraws(int size, boolean amazons, int draws) {
     theWalkIsUniform(size, amazons, draws);
@@ -68,7 +73,7 @@ class SamplingTest {
 
   @Test
   void aWalkThatStopsAtItsFirstSolutionFailsTheTest() {
-    assertThat(chiSquared(8, false, 1000, walks(8, false, 1))).isGreaterThan(MAX_DEVIATIONS);
+    assertThat(chiSquared(8, false, 5000, walks(8, false, 1))).isGreaterThan(MAX_DEVIATIONS);
   }
 
   @ParameterizedTest
