@@ -1,5 +1,6 @@
 package nqueens.squares;
 
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -64,7 +65,7 @@ final class BranchAndBound {
       return;
     }
     CellGrid grid = relaxation.grid();
-    best = Crossover.of(grid, best, GreedyCover.round(relaxation));
+    best = Crossover.of(grid, best, relaxation.round());
     budget.spend(WorkBudget.PER_COVER_CELL * 3 * grid.vertices() + 4L * relaxation.candidates());
     long slack = (best.size() - 1) * Prices.ONE - bound;
     if (slack < 0) {
@@ -96,5 +97,106 @@ final class BranchAndBound {
     boolean spanFirst = edge.spanning(relaxation) > 0.5;
     open.push(spanFirst ? cut : spanned);
     open.push(spanFirst ? spanned : cut);
+  }
+
+  /**
+   * The covers that one branch of the tree still allows.
+   *
+   * @param bound none of them is smaller, in units of {@link Prices#ONE}
+   * @param depth the branchings above it
+   * @param passes how often its relaxation has been improved since the last of them
+   */
+  record BranchNode(Relaxation relaxation, long bound, int depth, int passes)
+      implements Serializable {
+    static BranchNode root(CellGrid grid) {
+      return new BranchNode(Relaxation.of(grid), 0, 0, 0);
+    }
+
+    int fewestSquares() {
+      return Prices.roundUp(bound);
+    }
+
+    boolean isRoot() {
+      return depth == 0;
+    }
+
+    BranchNode afterPass(Relaxation improved, long newBound) {
+      return new BranchNode(improved, Math.max(bound, newBound), depth, passes + 1);
+    }
+
+    BranchNode child(Relaxation narrower) {
+      return new BranchNode(narrower, bound, depth + 1, 0);
+    }
+  }
+
+  /**
+   * The edge at the left of a cell, or above it, to branch on: in any cover, either one square
+   * spans it or none does.
+   */
+  private record BranchEdge(int x, int y, boolean vertical) {
+    private static final double NEGLIGIBLE = 1e-3;
+
+    /**
+     * The edge that the fractional solution is least decided on, favouring those at large squares,
+     * which move the bound most. Null if no squares of any weight overlap.
+     */
+    static @Nullable BranchEdge mostDisputed(Relaxation relaxation) {
+      CellGrid grid = relaxation.grid();
+      double[] beside = new double[2 * grid.vertices()];
+      double[] across = new double[beside.length];
+      for (int candidate = 0; candidate < relaxation.candidates(); candidate++) {
+        double weight = relaxation.weight(candidate);
+        if (weight > NEGLIGIBLE) {
+          vote(grid, relaxation.square(candidate), weight, beside, across);
+        }
+      }
+      int best = 0;
+      for (int edge = 1; edge < beside.length; edge++) {
+        if (beside[edge] * across[edge] > beside[best] * across[best]) {
+          best = edge;
+        }
+      }
+      return beside[best] * across[best] == 0
+          ? null
+          : new BranchEdge(best / 2 % grid.stride(), best / 2 / grid.stride(), best % 2 == 0);
+    }
+
+    /** A cell's vertical edge is numbered twice the cell, and its horizontal edge is the next. */
+    private static void vote(
+        CellGrid grid, PlacedSquare square, double weight, double[] beside, double[] across) {
+      int size = square.size();
+      for (int along = 0; along < size; along++) {
+        for (int depth = 0; depth <= size; depth++) {
+          double[] votes = depth == 0 || depth == size ? beside : across;
+          votes[2 * grid.at(square.x() + depth, square.y() + along)] += weight * size;
+          votes[2 * grid.at(square.x() + along, square.y() + depth) + 1] += weight * size;
+        }
+      }
+    }
+
+    /** The covers in which a square spans this edge. */
+    Relaxation spanned(Relaxation relaxation) {
+      return relaxation.keep(candidate -> cellsIn(relaxation.square(candidate)) != 1);
+    }
+
+    /** The covers in which no square spans this edge. */
+    Relaxation cut(Relaxation relaxation) {
+      return relaxation.keep(candidate -> cellsIn(relaxation.square(candidate)) != 2);
+    }
+
+    /** The weight of the squares that span this edge. */
+    double spanning(Relaxation relaxation) {
+      double sum = 0;
+      for (int candidate = 0; candidate < relaxation.candidates(); candidate++) {
+        sum += cellsIn(relaxation.square(candidate)) == 2 ? relaxation.weight(candidate) : 0;
+      }
+      return sum;
+    }
+
+    /** How many of the two cells at this edge a square holds. */
+    private int cellsIn(PlacedSquare square) {
+      boolean before = vertical ? square.holds(x - 1, y) : square.holds(x, y - 1);
+      return (before ? 1 : 0) + (square.holds(x, y) ? 1 : 0);
+    }
   }
 }

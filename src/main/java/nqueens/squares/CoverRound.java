@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import nqueens.squares.BranchAndBound.BranchNode;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Part;
 import nqueens.tasks.PortablePlan;

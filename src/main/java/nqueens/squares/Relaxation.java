@@ -87,6 +87,15 @@ final class Relaxation implements Serializable {
     return heavy;
   }
 
+  /** Takes the squares that fit in order of weight, and then fills the gaps. */
+  List<PlacedSquare> round() {
+    Tiling tiling = new Tiling(grid, List.of());
+    for (int candidate : heaviestFirst()) {
+      tiling.offer(square(candidate));
+    }
+    return tiling.fill();
+  }
+
   Prices prices() {
     return Prices.near(grid, potentials);
   }

@@ -77,4 +77,48 @@ final class Tiling {
       Arrays.fill(owners, grid.at(square.x(), y), grid.at(square.right(), y), square);
     }
   }
+
+  /** Whether a square on open cells meets none that has been laid. */
+  boolean fits(PlacedSquare square) {
+    return room(square.x(), square.y(), square.size()) == square.size();
+  }
+
+  /** Whether a square on open cells is here, or still could be. */
+  boolean agreesWith(PlacedSquare square) {
+    return holds(square) || fits(square);
+  }
+
+  /** Lays a square on open cells if it fits, and says whether it did. */
+  boolean offer(PlacedSquare square) {
+    boolean fits = fits(square);
+    if (fits) {
+      lay(square);
+    }
+    return fits;
+  }
+
+  /** Puts the largest square that fits on each bare cell, in reading order. */
+  List<PlacedSquare> fill() {
+    for (int y = 0; y < grid.height(); y++) {
+      for (int x = 0; x < grid.width(); x++) {
+        int size = room(x, y, grid.largest(grid.at(x, y)));
+        if (size > 0) {
+          lay(new PlacedSquare(x, y, size));
+        }
+      }
+    }
+    return squares();
+  }
+
+  /** The size of the largest bare square at a cell, up to a limit. */
+  private int room(int x, int y, int limit) {
+    for (int size = 0; size < limit; size++) {
+      for (int i = 0; i <= size; i++) {
+        if (at(x + size, y + i) != null || at(x + i, y + size) != null) {
+          return size;
+        }
+      }
+    }
+    return limit;
+  }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Clears sub-grids too large for the {@link SkylineSearch}, and covers each by a {@link Dive}. It
+ * Clears sub-grids too large for the {@link SkylineSearch}, and covers each by a {@link #dive}. It
  * goes where the reduced costs are high, as that is where the cover exceeds the bound.
  */
 final class WindowSearch {
@@ -24,6 +24,16 @@ final class WindowSearch {
   private static final int SQUARES_PER_RIVAL = 100;
 
   private static final int MAX_RIVALS = 32;
+
+  private static final int FIRST_PASSES = 2;
+
+  /** A square of this weight is taken at once. */
+  private static final double SURE = 0.85;
+
+  /** A step of a dive also takes lighter squares, up to this share of those still to be placed. */
+  private static final double GUESS_SHARE = 0.06;
+
+  private static final int MIN_GUESSES = 2;
 
   private final CellGrid grid;
   private final Tiling tiling;
@@ -79,9 +89,48 @@ final class WindowSearch {
     SubGrid subGrid = new SubGrid(cleared, /* mirrorX= */ false, /* mirrorY= */ false);
     CellGrid area = subGrid.grid();
     List<PlacedSquare> laid = new ArrayList<>();
-    for (PlacedSquare square : Crossover.of(area, subGrid.squares(), Dive.cover(area, budget))) {
+    for (PlacedSquare square : Crossover.of(area, subGrid.squares(), dive(area, budget))) {
       laid.add(subGrid.real(square.x(), square.y(), square.size()));
     }
     return laid;
+  }
+
+  /**
+   * Finds a good cover without proof: it commits to the heaviest squares of the relaxation, lets
+   * the weights of the rest adjust, and repeats.
+   */
+  private static List<PlacedSquare> dive(CellGrid grid, WorkBudget budget) {
+    Relaxation relaxation = Relaxation.of(grid);
+    for (int pass = 0; pass < FIRST_PASSES; pass++) {
+      relaxation = relaxation.improve(Relaxation.COLD_PACE, budget);
+    }
+    Tiling taken = new Tiling(grid, List.of());
+    while (commit(relaxation, taken) && !budget.isOverdue()) {
+      Relaxation wider = relaxation;
+      budget.spend(WorkBudget.PER_COVER_CELL * wider.candidates());
+      relaxation =
+          wider
+              .keep(candidate -> taken.agreesWith(wider.square(candidate)))
+              .improve(Relaxation.WARM_PACE, budget);
+    }
+    return taken.fill();
+  }
+
+  /** Returns whether it took any square. */
+  private static boolean commit(Relaxation relaxation, Tiling taken) {
+    List<Integer> heavy = relaxation.heaviestFirst();
+    heavy.removeIf(candidate -> !taken.fits(relaxation.square(candidate)));
+    double toPlace = 0;
+    for (int candidate : heavy) {
+      toPlace += relaxation.weight(candidate);
+    }
+    double guesses = Math.max(MIN_GUESSES, GUESS_SHARE * toPlace);
+    for (int i = 0; i < heavy.size() && guesses > 0; i++) {
+      int candidate = heavy.get(i);
+      if (taken.offer(relaxation.square(candidate)) && relaxation.weight(candidate) < SURE) {
+        guesses--;
+      }
+    }
+    return !heavy.isEmpty();
   }
 }

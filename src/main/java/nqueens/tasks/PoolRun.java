@@ -1,41 +1,76 @@
 package nqueens.tasks;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import nqueens.tasks.Backlog.Task;
 import org.jspecify.annotations.Nullable;
 
-/** A plan's run on a ForkJoinPool of its own, from which one thread takes the pieces in order. */
+/**
+ * One run of a plan on a ForkJoinPool of its own, from which one thread takes the pieces in order.
+ * It goes in <em>rounds</em>: a window of the {@link Schedule}, or a whole part for the shared
+ * queue. The thread that finishes a round's last task starts the next round. The monitor guards
+ * only that bookkeeping.
+ */
 final class PoolRun<P> implements AutoCloseable {
-  private final OrderedStream<P> stream;
+  private final Backlog<P> backlog;
+  private final Schedule schedule;
   private final HoldingThreadFactory factory;
-  private final Execution<P> execution;
-  private final ForkJoinPool threads;
+  private final ForkJoinPool pool;
+  private final OrderedStream<P> stream;
+  private final Consumer<FinishedRange> listener;
+  private final Map<Thread, Worker<P>> workers = new ConcurrentHashMap<>();
+  private final Set<Thread> used = ConcurrentHashMap.newKeySet();
 
-  PoolRun(Pool pool, Plan<P> plan, Consumer<FinishedRange> listener, boolean emits) {
+  /** Numbers the threads as they start, so that those held back come last. */
+  private final AtomicInteger started = new AtomicInteger();
+
+  /** Each thread's tasks in this window, where the schedule deals them out. */
+  private final List<Queue<Task<P>>> blocks = new ArrayList<>();
+
+  private int unfinished;
+  private int busyThreads;
+  private boolean ended;
+  private @Nullable Throwable failure;
+
+  PoolRun(Pool settings, Plan<P> plan, Consumer<FinishedRange> listener, boolean emits) {
     List<Part<P>> parts = plan.parts();
-    stream = new OrderedStream<>(pool.budget(), emits);
-    factory = new HoldingThreadFactory(pool.holdBack());
-    execution =
-        new Execution<>(new Backlog<>(parts, stream), pool.schedule(), factory, stream, listener);
-    threads =
+    this.listener = listener;
+    schedule = settings.schedule();
+    stream = new OrderedStream<>(settings.budget(), emits);
+    backlog = new Backlog<>(parts, stream);
+    factory = new HoldingThreadFactory(settings.holdBack());
+    pool =
         new ForkJoinPool(
-            pool.threadsFor(parts),
+            settings.threadsFor(parts),
             factory,
-            (thread, thrown) -> execution.fail(thrown),
+            (thread, thrown) -> fail(thrown),
             /* asyncMode= */ false);
   }
 
-  void start() {
-    execution.start(threads);
+  synchronized void start() {
+    startRound();
+    if (schedule != Schedule.STEALING) {
+      for (int i = 0; i < pool.getParallelism(); i++) {
+        pool.execute(guarded(this::runOwnTasks));
+      }
+    }
   }
 
   ThreadCount threads() {
     // A ForkJoinPool replaces a thread that has idled for a minute, which is not one thread more.
-    int allowed = threads.getParallelism();
-    return new ThreadCount(allowed, OptionalInt.of(Math.min(allowed, execution.threadsUsed())));
+    int allowed = pool.getParallelism();
+    return new ThreadCount(allowed, OptionalInt.of(Math.min(allowed, used.size())));
   }
 
   /**
@@ -45,7 +80,7 @@ final class PoolRun<P> implements AutoCloseable {
   @Nullable P next() throws InterruptedException {
     P piece = stream.take();
     if (piece == null) {
-      execution.throwIfFailed();
+      throwIfFailed();
       stream.checkCancelled();
     }
     return piece;
@@ -54,13 +89,173 @@ final class PoolRun<P> implements AutoCloseable {
   /** Stops the tasks at their next check. Any thread may call it, any number of times. */
   @Override
   public void close() {
-    execution.stop();
+    stop();
     factory.release();
-    threads.shutdown();
+    pool.shutdown();
+  }
+
+  private synchronized void throwIfFailed() {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    }
+    if (failure != null) {
+      throw new IllegalStateException(failure);
+    }
+  }
+
+  /** After this returns, no task starts and none is reported. */
+  private synchronized void stop() {
+    stream.cancel();
+    ended = true;
+    notifyAll();
+  }
+
+  /** Ends the run. Only the first failure counts: the rest are tasks that it cancelled. */
+  private synchronized void fail(Throwable thrown) {
+    if (failure == null) {
+      failure = thrown;
+    }
+    stop();
   }
 
   /** Waits, after {@link #close}, until nothing holds a worker's memory. */
-  void awaitIdle() throws InterruptedException {
-    execution.awaitIdle();
+  synchronized void awaitIdle() throws InterruptedException {
+    while (busyThreads > 0) {
+      wait();
+    }
+    workers.clear();
+  }
+
+  private void startRound() {
+    notifyAll();
+    while (!backlog.partHasTasks()) {
+      workers.clear();
+      if (!backlog.nextPart()) {
+        ended = true;
+        stream.finish();
+        return;
+      }
+    }
+    if (schedule == Schedule.DYNAMIC) {
+      return;
+    }
+    List<Task<P>> window = backlog.poll(Schedule.window(pool.getParallelism(), stream.emits()));
+    unfinished = window.size();
+    if (schedule == Schedule.STEALING) {
+      pool.execute(guarded(() -> runByHalves(window)));
+      return;
+    }
+    blocks.clear();
+    for (List<Integer> places : schedule.blocks(window.size(), pool.getParallelism())) {
+      blocks.add(new ArrayDeque<>(places.stream().map(window::get).toList()));
+    }
+  }
+
+  /**
+   * Forks all the tasks but the first, by halves, and runs the first. Nothing joins, so a thread's
+   * deque holds only tasks later than the one that it runs, and the earliest is never stuck behind
+   * one.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // A guarded job reports its own failure.
+  private void runByHalves(List<Task<P>> tasks) {
+    stream.checkCancelled();
+    for (int end = tasks.size(); end > 1; end /= 2) {
+      List<Task<P>> later = tasks.subList(end / 2, end);
+      ForkJoinTask.adapt(guarded(() -> runByHalves(later))).fork();
+    }
+    run(tasks.get(0));
+    finish(tasks.get(0));
+  }
+
+  private void runOwnTasks() {
+    int thread = started.getAndIncrement();
+    try {
+      for (Task<P> task = take(thread); task != null; task = finishAndTake(task, thread)) {
+        run(task);
+      }
+    } catch (InterruptedException e) {
+      throw new CancellationException("a pool thread was interrupted");
+    }
+  }
+
+  /** Does both in one turn at the lock, because short tasks contend for it. */
+  private synchronized @Nullable Task<P> finishAndTake(Task<P> task, int thread)
+      throws InterruptedException {
+    finish(task);
+    return take(thread);
+  }
+
+  /** Waits for this thread's next task; null once the run has ended. */
+  private synchronized @Nullable Task<P> take(int thread) throws InterruptedException {
+    for (; !ended; wait()) {
+      boolean shared = schedule == Schedule.DYNAMIC;
+      Task<P> task = shared ? backlog.poll() : nextBlock(thread).poll();
+      if (task != null) {
+        unfinished += shared ? 1 : 0;
+        return task;
+      }
+    }
+    return null;
+  }
+
+  /**
+   * A thread's own block, unless some threads are held back. The others then share out their
+   * blocks, and take the earliest task first, so that it never waits behind a later one.
+   */
+  private Queue<Task<P>> nextBlock(int thread) {
+    Queue<Task<P>> earliest = blocks.get(thread);
+    int working = factory.working(blocks.size());
+    for (int held = thread + working; held < blocks.size(); held += working) {
+      Queue<Task<P>> block = blocks.get(held);
+      if (firstNumber(block) < firstNumber(earliest)) {
+        earliest = block;
+      }
+    }
+    return earliest;
+  }
+
+  private long firstNumber(Queue<Task<P>> block) {
+    return block.isEmpty() ? Long.MAX_VALUE : block.element().number;
+  }
+
+  private void run(Task<P> task) {
+    Worker<P> worker = workers.get(Thread.currentThread());
+    if (worker == null) {
+      used.add(Thread.currentThread());
+      worker = task.part.newWorker();
+      workers.put(Thread.currentThread(), worker);
+    }
+    task.run(worker);
+  }
+
+  private synchronized void finish(Task<P> task) {
+    stream.checkCancelled();
+    listener.accept(task.finished());
+    if (--unfinished == 0 && !(schedule == Schedule.DYNAMIC && backlog.partHasTasks())) {
+      startRound();
+    }
+  }
+
+  private Runnable guarded(Runnable job) {
+    return () -> {
+      addBusy(1);
+      try {
+        job.run();
+      } catch (Throwable thrown) {
+        fail(thrown);
+      } finally {
+        addBusy(-1);
+      }
+    };
+  }
+
+  private synchronized void addBusy(int threads) {
+    busyThreads += threads;
+    if (ended) {
+      notifyAll();
+    }
   }
 }

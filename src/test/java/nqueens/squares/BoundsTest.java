@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import nqueens.squares.BranchAndBound.BranchNode;
+import nqueens.squares.CoverSearch.Frontier;
 import org.junit.jupiter.api.Test;
 
 class BoundsTest {
@@ -77,7 +79,7 @@ class BoundsTest {
       CellGrid grid = Grids.small(10, seed);
       int optimum = Grids.fewest(grid);
       Frontier frontier = new Frontier(BranchNode.root(grid));
-      List<PlacedSquare> best = new GreedyCover(grid).fill();
+      List<PlacedSquare> best = new Tiling(grid, List.of()).fill();
       while (frontier.lowerBound(best.size()) < best.size()) {
         for (List<BranchNode> hand : frontier.deal(3, best.size())) {
           BranchAndBound tree = new BranchAndBound(hand, best);

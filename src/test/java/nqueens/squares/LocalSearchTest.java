@@ -18,7 +18,7 @@ class LocalSearchTest {
   void theSkylineIsExactFromEveryCorner() {
     for (int seed = 0; seed < 200; seed++) {
       CellGrid grid = Grids.small(7, seed);
-      List<PlacedSquare> cover = new GreedyCover(grid).fill();
+      List<PlacedSquare> cover = new Tiling(grid, List.of()).fill();
       SubGrid clearing = new SubGrid(cover, seed % 2 == 0, seed % 4 < 2);
       List<PlacedSquare> found =
           new SkylineSearch(clearing, Prices.byArea(grid), square -> false, cover.size())
@@ -30,7 +30,7 @@ class LocalSearchTest {
   @Test
   void theSkylineAvoidsBannedSquares() {
     CellGrid grid = Grids.full(4, 4);
-    SubGrid clearing = new SubGrid(new GreedyCover(grid).fill(), false, false);
+    SubGrid clearing = new SubGrid(new Tiling(grid, List.of()).fill(), false, false);
     SkylineSearch skyline =
         new SkylineSearch(clearing, Prices.byArea(grid), square -> square.size() == 4, 9);
     assertThat(skyline.search(4, 1000, Grids.budget(1)))
@@ -42,7 +42,7 @@ class LocalSearchTest {
   @ValueSource(ints = {1, 20, 200})
   void tabuSearchAloneBeatsGreedAndLosesNothing(int neighbours) {
     CellGrid grid = Grids.random(16, 16, 0.03, 4);
-    List<PlacedSquare> greedy = new GreedyCover(grid).fill();
+    List<PlacedSquare> greedy = new Tiling(grid, List.of()).fill();
     TabuSearch tabu = new TabuSearch(grid, greedy, Prices.byArea(grid), new SplittableRandom(1));
     assertThat(verifiedSize(grid, tabu.search(neighbours, Grids.budget(5_000_000))))
         .isLessThan(greedy.size());
@@ -51,7 +51,7 @@ class LocalSearchTest {
   @Test
   void tabuSearchBreaksUpALargeSquareToSaveAStripOfSmallOnes() {
     CellGrid grid = Grids.full(120, 119);
-    List<PlacedSquare> greedy = new GreedyCover(grid).fill();
+    List<PlacedSquare> greedy = new Tiling(grid, List.of()).fill();
     TabuSearch tabu = new TabuSearch(grid, greedy, Prices.byArea(grid), new SplittableRandom(0));
     assertThat(greedy).hasSize(120);
     assertThat(verifiedSize(grid, tabu.search(200, Grids.budget(40_000_000)))).isLessThan(18);
@@ -60,7 +60,7 @@ class LocalSearchTest {
   @Test
   void windowsKeepToTheirPartOfTheCover() {
     CellGrid grid = Grids.random(60, 40, 0.03, 2);
-    List<PlacedSquare> greedy = new GreedyCover(grid).fill();
+    List<PlacedSquare> greedy = new Tiling(grid, List.of()).fill();
     List<PlacedSquare> part = greedy.subList(0, greedy.size() / 2);
     List<PlacedSquare> cover = new ArrayList<>(greedy.subList(part.size(), greedy.size()));
     WindowSearch windows =

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.tasks.speedup.SweepReport;
@@ -19,6 +20,17 @@ record ResultsFolder(Path folder) {
 
   /** Every file of a sweep says what it is within this many bytes of its start. */
   private static final int SIGNATURE_BYTES = 1024;
+
+  /** These tell a sweep's rows, its report, its charts, and the charts of release 1.0.0. */
+  private static final Pattern SIGNATURES =
+      Pattern.compile(
+          String.join(
+              "|",
+              "^n,threads,depth,engine,schedule,median_seconds,min_seconds,max_seconds,",
+              "^# Speedup sweep\n.*\n- Program: nqueens ",
+              "<desc>A chart of nqueens sweep</desc>",
+              " height=\"400px\" version=\"1.1\" viewBox=\"0 0 880 400\" width=\"880px\" "),
+          Pattern.DOTALL);
 
   /** Makes the folder, and checks that every file of a sweep can be written there. */
   void prepare() {
@@ -46,7 +58,7 @@ record ResultsFolder(Path folder) {
       return false;
     }
     try (InputStream bytes = Files.newInputStream(file)) {
-      return SweepReport.startsAFileOfASweep(new String(bytes.readNBytes(SIGNATURE_BYTES), UTF_8));
+      return SIGNATURES.matcher(new String(bytes.readNBytes(SIGNATURE_BYTES), UTF_8)).find();
     } catch (IOException e) {
       throw Failure.cannotWrite(file.toString(), e);
     }

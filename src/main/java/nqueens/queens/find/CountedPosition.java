@@ -1,6 +1,7 @@
 package nqueens.queens.find;
 
 import nqueens.queens.board.Amazons;
+import nqueens.queens.find.CompleteSearch.Position;
 
 /**
  * A position on a board of any size, in linear memory. It counts the safe squares of each open row

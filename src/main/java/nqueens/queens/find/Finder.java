@@ -1,6 +1,5 @@
 package nqueens.queens.find;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -15,12 +14,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds one solution, or proves that there is none.
  *
- * <p>The {@link ExplicitSolution} or a {@link SwapSearch} solves any board with few constraints,
+ * <p>The {@link #explicitSolution} or a {@link SwapSearch} solves any board with few constraints,
  * and {@link LineMatching} refutes those with too few open lines. What is left goes to {@linkplain
  * SearchRound rounds} of growing length, until one finds a solution or no branch remains. The first
  * solution in task order wins, so the threads make no difference to it.
  */
 public final class Finder {
+  /** The {@link #explicitSolution} holds from this size. */
+  static final int MIN_EXPLICIT_SIZE = 4;
+
   private static final long FIRST_VISITS = 1 << 10;
   private static final long MAX_VISITS = 1 << 20;
   private static final long MIN_SWAPS = 1 << 13;
@@ -58,15 +60,15 @@ public final class Finder {
   }
 
   /**
-   * The {@link ExplicitSolution}, verified, or null if it does not suit the board. It is worth
+   * The {@link #explicitSolution}, verified, or null if it does not suit the board. It is worth
    * trying even with a seed: a board that has half of its queens has too few completions for a
    * search to find.
    */
   private int @Nullable [] explicit(Deadline deadline) {
-    if (problem.amazons || problem.size < ExplicitSolution.MIN_SIZE) {
+    if (problem.amazons || problem.size < MIN_EXPLICIT_SIZE) {
       return null;
     }
-    int[] columns = ExplicitSolution.columns(problem.size);
+    int[] columns = explicitSolution(problem.size);
     deadline.check();
     return problem.isSolvedBy(columns) ? columns : null;
   }
@@ -94,7 +96,7 @@ public final class Finder {
     long visits = FIRST_VISITS;
     while (solution == null && !branches.isEmpty()) {
       Progress progress =
-          run(new SearchRound(candidates, branches, visits, seeds.nextLong(), deadline), runner);
+          new SearchRound(candidates, branches, visits, seeds.nextLong(), deadline).run(runner);
       solution = progress.solution;
       branches = progress.remaining;
       visits = Math.min(MAX_VISITS, visits + visits / 4);
@@ -102,13 +104,32 @@ public final class Finder {
     return solution;
   }
 
-  private static Progress run(SearchRound round, Runner runner) throws InterruptedException {
-    List<Progress> results = new ArrayList<>();
-    runner.run(round, range -> {}, progress -> results.add(progress) && progress.solution == null);
-    List<Branch> remaining = new ArrayList<>();
-    for (Progress progress : results) {
-      remaining.addAll(progress.remaining);
+  /**
+   * The classical explicit solution of the empty board: the queens go down by knight's moves
+   * through the even columns and then through the odd ones, counted from 1. Where N mod 6 is 2 or
+   * 3, a few columns change places so that the two halves share no diagonal.
+   */
+  static int[] explicitSolution(int size) {
+    int[] columns = new int[size];
+    int half = size / 2;
+    for (int row = 0; row < size; row++) {
+      columns[row] = row < half ? 2 * row + 1 : 2 * (row - half);
     }
-    return new Progress(results.get(results.size() - 1).solution, remaining);
+    if (size % 6 == 2) {
+      moveToEnd(columns, half, half + 2);
+      moveToEnd(columns, half + 2, size);
+    } else if (size % 6 == 3) {
+      moveToEnd(columns, 0, half);
+      moveToEnd(columns, half, size);
+      moveToEnd(columns, half, size);
+    }
+    return columns;
+  }
+
+  /** Moves the first column of a range of rows to the last. */
+  private static void moveToEnd(int[] columns, int from, int to) {
+    int first = columns[from];
+    System.arraycopy(columns, from + 1, columns, from, to - from - 1);
+    columns[to - 1] = first;
   }
 }

@@ -1,6 +1,7 @@
 package nqueens.queens.find;
 
 import nqueens.queens.board.Amazons;
+import nqueens.queens.find.CompleteSearch.Position;
 
 /**
  * A position on a board of up to 64 columns. Each depth has its own list of the open rows, with a
@@ -8,7 +9,7 @@ import nqueens.queens.board.Amazons;
  *
  * <p>A mask shifted left by its row is a mask of rising diagonals, and shifted by {@code last -
  * row}, of falling ones. Those masks fit a {@code long} up to N = 32, and there the search also
- * branches on the diagonals that {@link DiagonalSums} shows to need a queen.
+ * branches on the diagonals that are {@linkplain #required required}.
  */
 final class MaskPosition implements Position {
   static final int MAX_SIZE = Long.SIZE;
@@ -17,6 +18,9 @@ final class MaskPosition implements Position {
   private static final int INDEX_SHIFT = 6;
 
   private static final int LOW_BITS = (1 << INDEX_SHIFT) - 1;
+
+  /** Requires every diagonal, even those with no safe square, which makes a position a dead end. */
+  private static final long IMPOSSIBLE = -1;
 
   private final int size;
   private final int[] columns;
@@ -112,8 +116,47 @@ final class MaskPosition implements Position {
       falling.add(masks[i] << (last - numbers[i]));
     }
     int fallingSum = columnSum + open * last - rowSum;
-    consider(rising, DiagonalSums.required(rising.nonEmpty(), open, columnSum + rowSum), 0, -1);
-    consider(falling, DiagonalSums.required(falling.nonEmpty(), open, fallingSum), -last, 1);
+    consider(rising, required(rising.nonEmpty(), open, columnSum + rowSum), 0, -1);
+    consider(falling, required(falling.nonEmpty(), open, fallingSum), -last, 1);
+  }
+
+  /**
+   * Some of the diagonals that every completion uses. A diagonal's number is the sum or the
+   * difference of a row and a column, so however the open rows and columns are paired, the numbers
+   * of the diagonals that they use have the same sum. Where few diagonals are left, that sum may be
+   * out of reach without the lowest or the highest of them, or altogether.
+   *
+   * @param available the diagonals of one direction that have a safe square
+   * @param sum the sum of the numbers of the diagonals that the queens will take
+   */
+  private static long required(long available, int queens, int sum) {
+    if (Long.bitCount(available) < queens) {
+      return IMPOSSIBLE;
+    }
+    int reversedSum = queens * (Long.SIZE - 1) - sum;
+    return lowest(available, queens, sum)
+        | Long.reverse(lowest(Long.reverse(available), queens, reversedSum));
+  }
+
+  /**
+   * The least possible sum is that of the lowest diagonals. Leaving one of them out raises it at
+   * least by the distance to the next unused diagonal, so it is required if that is too far.
+   */
+  private static long lowest(long available, int queens, int sum) {
+    int slack = sum;
+    long rest = available;
+    for (int i = 0; i < queens; i++) {
+      slack -= Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+    }
+    if (slack < 0) {
+      return IMPOSSIBLE;
+    }
+    if (rest == 0) {
+      return available;
+    }
+    int replaceableFrom = Math.max(0, Long.numberOfTrailingZeros(rest) - slack);
+    return available & ~(-1L << replaceableFrom);
   }
 
   /**

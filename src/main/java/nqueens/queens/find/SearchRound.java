@@ -1,11 +1,13 @@
 package nqueens.queens.find;
 
+import java.util.ArrayList;
 import java.util.List;
 import nqueens.queens.find.CompleteSearch.Branch;
+import nqueens.queens.find.CompleteSearch.Position;
 import nqueens.queens.find.CompleteSearch.Progress;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Part;
-import nqueens.tasks.Plan;
+import nqueens.tasks.Runner;
 import nqueens.tasks.TaskOutput;
 import nqueens.tasks.Worker;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record SearchRound(
     CandidateSquares candidates, List<Branch> branches, long visits, long seed, Deadline deadline)
-    implements Plan<Progress>, Part<Progress> {
+    implements Part<Progress> {
   /** Each round splits every branch in two, until there are this many. */
   private static final int ENOUGH_BRANCHES = 256;
 
@@ -31,9 +33,18 @@ record SearchRound(
 
   private static final int BYTES_PER_ROW = 96;
 
-  @Override
-  public List<Part<Progress>> parts() {
-    return List.of(this);
+  /** The first solution in task order, or else the branches that are left. */
+  Progress run(Runner runner) throws InterruptedException {
+    List<Progress> results = new ArrayList<>();
+    runner.<Progress>run(
+        () -> List.of(this),
+        range -> {},
+        progress -> results.add(progress) && progress.solution == null);
+    List<Branch> remaining = new ArrayList<>();
+    for (Progress progress : results) {
+      remaining.addAll(progress.remaining);
+    }
+    return new Progress(results.get(results.size() - 1).solution, remaining);
   }
 
   @Override

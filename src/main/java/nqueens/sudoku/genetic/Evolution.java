@@ -1,11 +1,17 @@
 package nqueens.sudoku.genetic;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.tasks.Deadline;
+import nqueens.tasks.Part;
 import nqueens.tasks.Runner;
+import nqueens.tasks.Worker;
 
 /**
  * A genetic algorithm with elitism, local search and restarts. It shares nothing with the exact
@@ -30,7 +36,7 @@ public record Evolution(GeneticSettings settings, Runner runner) {
     int stalled = 0;
     for (long generation = 1; ; generation++) {
       List<Individual> elders = stalled < PATIENCE ? population : List.of();
-      population = new Generation(genome, settings, elders, seeds, deadline).breed(runner);
+      population = breed(genome, elders, seeds, deadline);
       Individual fittest = population.get(0);
       boolean improved = elders.isEmpty() || fittest.duplicates() < elders.get(0).duplicates();
       stalled = improved ? 0 : stalled + 1;
@@ -40,5 +46,55 @@ public record Evolution(GeneticSettings settings, Runner runner) {
         return best;
       }
     }
+  }
+
+  /**
+   * The next population, fittest first, from a task and a seed for each child. It has at least one
+   * member, even if the time is up.
+   *
+   * @param elders the last generation, fittest first; none to start from random boards
+   */
+  private List<Individual> breed(
+      Genome genome, List<Individual> elders, SplittableRandom seeds, Deadline deadline)
+      throws InterruptedException {
+    List<Individual> elite = elders.isEmpty() ? elders : elders.subList(0, settings.elite());
+    Individual[] children = new Individual[settings.population() - elite.size()];
+    SplittableRandom[] randoms = new SplittableRandom[children.length];
+    Arrays.setAll(randoms, child -> seeds.split());
+    Part<Void> births =
+        new Part<>() {
+          @Override
+          public long size() {
+            return children.length;
+          }
+
+          @Override
+          public Worker<Void> newWorker() {
+            MetropolisWalk search = new MetropolisWalk(genome);
+            return (task, output) -> {
+              if (task == 0 || !deadline.hasPassed()) {
+                SplittableRandom random = randoms[(int) task];
+                children[(int) task] = search.improve(conceive(genome, elders, random), random);
+              }
+            };
+          }
+        };
+    runner.<Void>run(() -> List.of(births), range -> {}, null);
+    // The sort is stable, so a child displaces an elder that is no fitter, and the search drifts.
+    return Stream.concat(Stream.of(children).filter(Objects::nonNull), elite.stream())
+        .sorted(Comparator.comparingInt(Individual::duplicates))
+        .toList();
+  }
+
+  private byte[] conceive(Genome genome, List<Individual> elders, SplittableRandom random) {
+    if (elders.isEmpty()) {
+      return genome.random(random);
+    }
+    int parents = settings.parents();
+    int mother = random.nextInt(parents);
+    int father = (mother + random.nextInt(1, parents)) % parents;
+    byte[] digits = genome.cross(elders.get(mother).grid(), elders.get(father).grid(), random);
+    genome.mutate(digits, settings.mutationRate(), random);
+    return digits;
   }
 }

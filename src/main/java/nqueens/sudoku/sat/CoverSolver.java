@@ -1,6 +1,7 @@
 package nqueens.sudoku.sat;
 
 import java.util.Arrays;
+import nqueens.sudoku.sat.ConflictAnalyzer.Activity;
 
 /**
  * Finds the ways to take exactly one option of every group, by conflict-driven clause learning. "At

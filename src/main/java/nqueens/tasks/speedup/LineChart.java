@@ -10,7 +10,8 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import nqueens.io.SvgWriter;
-import nqueens.tasks.speedup.ChartAxis.Scale;
+import nqueens.tasks.speedup.PlotArea.ChartAxis;
+import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 
 /**
  * A chart of any number of series. When there are more of them than colours, they are shared among

@@ -11,8 +11,8 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import nqueens.tasks.Schedule;
-import nqueens.tasks.speedup.ChartAxis.Scale;
 import nqueens.tasks.speedup.LineChart.Point;
+import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 import nqueens.tasks.speedup.SpeedupCurve.Timings;
 
 /**

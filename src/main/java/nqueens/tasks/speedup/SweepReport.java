@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.tasks.Pool;
@@ -30,17 +29,6 @@ public final class SweepReport {
           "task-sizes.svg", SweepCharts::taskSizes,
           "scaling.svg", SweepCharts::scaling);
 
-  /** These tell a sweep's rows, its report, its charts, and the charts of release 1.0.0. */
-  private static final Pattern SIGNATURES =
-      Pattern.compile(
-          String.join(
-              "|",
-              "^n,threads,depth,engine,schedule,median_seconds,min_seconds,max_seconds,",
-              "^# Speedup sweep\n.*\n- Program: nqueens ",
-              "<desc>A chart of nqueens sweep</desc>",
-              " height=\"400px\" version=\"1.1\" viewBox=\"0 0 880 400\" width=\"880px\" "),
-          Pattern.DOTALL);
-
   private SweepReport() {}
 
   /** The names of all the files that any sweep's report may have. */
@@ -49,11 +37,6 @@ public final class SweepReport {
     names.addAll(CHARTS.keySet());
     Stream.of(Schedule.values()).map(SweepReport::timelineName).forEach(names::add);
     return names;
-  }
-
-  /** Whether a text is the start of a file that a sweep wrote, and so another may replace. */
-  public static boolean startsAFileOfASweep(String text) {
-    return SIGNATURES.matcher(text).find();
   }
 
   private static String timelineName(Schedule schedule) {

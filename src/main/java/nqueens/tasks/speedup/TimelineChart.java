@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import nqueens.io.SvgWriter;
-import nqueens.tasks.speedup.ChartAxis.Scale;
+import nqueens.tasks.speedup.PlotArea.ChartAxis;
+import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
+import nqueens.tasks.speedup.RunTrace.ThreadTrace;
 
 /** Draws a run's tasks as bars along a time axis, with a row for each thread, even an idle one. */
 record TimelineChart(RunTrace run, int threads) {

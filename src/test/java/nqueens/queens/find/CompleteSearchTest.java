@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.Random;
 import nqueens.queens.board.Constraints;
 import nqueens.queens.find.CompleteSearch.Branch;
+import nqueens.queens.find.CompleteSearch.Position;
 import org.junit.jupiter.api.Test;
 
 /** A proof is only as good as the search is complete, so these count every solution. */
@@ -46,7 +47,7 @@ class CompleteSearchTest {
   @Test
   void thePositionsAgreeWhereMasksAreFull() {
     for (int size : new int[] {31, 32, 33, 63, 64}) {
-      int[] planted = ExplicitSolution.columns(size);
+      int[] planted = Finder.explicitSolution(size);
       CompletionProblem problem =
           new CompletionProblem(Boards.around(planted, new Random(size), 2.5), false);
       assertThat(count(new MaskPosition(problem), size))

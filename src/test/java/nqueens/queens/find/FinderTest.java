@@ -31,8 +31,8 @@ class FinderTest {
 
   @Test
   void theFormulaSolvesEveryBoard() {
-    for (int size = ExplicitSolution.MIN_SIZE; size <= 200; size++) {
-      assertThat(Boards.solves(empty(size), false, ExplicitSolution.columns(size)))
+    for (int size = Finder.MIN_EXPLICIT_SIZE; size <= 200; size++) {
+      assertThat(Boards.solves(empty(size), false, Finder.explicitSolution(size)))
           .as("%d", size)
           .isTrue();
     }
@@ -93,7 +93,7 @@ class FinderTest {
   @Test
   @Timeout(60)
   void halfOfTheExplicitSolutionIsCompleted() throws Exception {
-    int[] explicit = ExplicitSolution.columns(1000);
+    int[] explicit = Finder.explicitSolution(1000);
     Constraints.Builder builder = new Constraints.Builder(explicit.length);
     for (int row = 0; row < explicit.length / 2; row++) {
       builder.queen(row, explicit[row]);

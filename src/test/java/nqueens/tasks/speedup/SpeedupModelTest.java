@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Sums;
+import nqueens.tasks.speedup.RunTrace.ThreadTrace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

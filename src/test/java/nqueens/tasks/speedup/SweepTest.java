@@ -15,6 +15,7 @@ import nqueens.tasks.Part;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Sums;
 import nqueens.tasks.Worker;
+import nqueens.tasks.speedup.RunTrace.ThreadTrace;
 import nqueens.tasks.speedup.SpeedupCurve.Doubt;
 import nqueens.tasks.speedup.SpeedupCurve.Timing;
 import org.junit.jupiter.api.Test;
@@ -95,8 +96,7 @@ class SweepTest {
     Map<String, String> files = SweepReport.files(tables, "nqueens 1", "");
     assertThat(files.remove("report.md"))
         .startsWith("# Speedup sweep\n\n**These figures are unreliable.**")
-        .contains("- busy: ", " busy |\n")
-        .matches(report -> SweepReport.startsAFileOfASweep(report.substring(0, 512)));
+        .contains("- busy: ", " busy |\n");
     assertThat(files.values()).isNotEmpty().allMatch(svg -> svg.contains("UNRELIABLE"));
   }
 
