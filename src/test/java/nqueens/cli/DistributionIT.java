@@ -65,6 +65,31 @@ class DistributionIT {
     assertThat(result.err()).startsWith("All solutions");
   }
 
+  @Test
+  void noArchiveIsEverReplacedOrDeleted() throws Exception {
+    String script =
+        """
+        set -e; ./link -V >/dev/null; old=$(echo cache/nqueens/*.jsa); touch -t 200001010000 $old
+        before=$(ls -il $old); touch -t 209901010000 my*/lib/nqueens/nqueens.jar
+        ./link -V >/dev/null; ./link -V >/dev/null
+        [ "$(ls -il $old)" = "$before" ]; ls cache/nqueens
+        """;
+    assertThat(shell.run(script).outOfSuccess()).matches("(\\d+\\.jsa\n){2}");
+  }
+
+  @Test
+  void ofJobsThatStartTogetherOneBuildsTheArchive() throws Exception {
+    String script =
+        """
+        set -e; mkdir -p jdk/bin; export JAVA_HOME=jdk
+        printf '#!/bin/sh\\necho "$@" >>log; exec "$JAVA" "$@"\\n' >jdk/bin/java; chmod +x jdk/bin/java
+        for job in 1 2 3 4; do ./link -V & done | wc -l; grep -c Xshare:dump log
+        archive=$(echo cache/nqueens/*.jsa); rm -f $archive
+        mkdir $archive.new; touch -t 200001010000 $archive.new; ./link -V >/dev/null; [ -s $archive ]
+        """;
+    assertThat(shell.run(script).outOfSuccess()).isEqualToIgnoringWhitespace("4 1");
+  }
+
   /** The JVM ignores a command about a method that has been renamed. */
   @Test
   void everyMethodThatTheLauncherKeepsFromInliningExists() throws Exception {
