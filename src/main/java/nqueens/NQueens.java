@@ -1,6 +1,7 @@
 package nqueens;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import nqueens.io.ChannelWrites;
 import nqueens.io.Destination;
 import nqueens.queens.ChannelListing;
 import nqueens.queens.Query;
+import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.QueryPlan;
 import nqueens.queens.board.Constraints;
 import nqueens.queens.board.Prefix;
@@ -27,6 +29,7 @@ import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Shard;
+import nqueens.tasks.Sums;
 
 /**
  * Counts and lists the solutions of one board: set any options, then call {@link #count}, {@link
@@ -112,12 +115,12 @@ public final class NQueens {
 
   /** The engine that {@link #count} will use, which is never {@link Engine#AUTO}. */
   public Engine countingEngine() {
-    return QueryPlan.countingAlgorithm(query).engine();
+    return QueryPlan.countingMethod(query).engine();
   }
 
   /** The engine that the calls that give solutions will use. */
   public Engine listingEngine() {
-    return QueryPlan.listingAlgorithm(query).engine();
+    return QueryPlan.listingMethod(query).engine();
   }
 
   /** Sets which counts to compute, one or more. The default is all. */
@@ -164,8 +167,19 @@ public final class NQueens {
    * board must be empty, and no device may be set.
    */
   public SymmetricCounts countSymmetric() throws InterruptedException {
-    QueryPlan plan = QueryPlan.toCount(query.withCounts(Set.of(), /* symmetric= */ true));
-    return plan.count(pool, progress).symmetric().orElseThrow();
+    QueryPlan plan = QueryPlan.toCount(query.with(Setting.SYMMETRIC, true).withCounts(Set.of()));
+    return plan.portable().readSymmetric(pool.sum(plan.counting(), progress)).orElseThrow();
+  }
+
+  /**
+   * Counts the solutions with a queen on each square; or the amazon solutions, if {@link #only}
+   * asks for {@link Count#AMAZON} alone. The result has the rows from the top, and each adds up to
+   * the total. This visits the solutions, so it cannot take {@link Engine#TABLES} or a device.
+   */
+  public List<List<BigInteger>> countPerSquare() throws InterruptedException {
+    QueryPlan plan = QueryPlan.toCount(query.with(Setting.PER_SQUARE, true));
+    Sums sums = pool.sum(plan.counting(), progress);
+    return Objects.requireNonNull(plan.portable().squares()).read(sums);
   }
 
   /**
@@ -191,6 +205,9 @@ public final class NQueens {
    *   solutions.limit(10).forEach(System.out::println);
    * }
    * }</pre>
+   *
+   * <p>Do not make it {@code parallel()}. The search gains nothing, and a parallel stream reads all
+   * its input for a step such as {@code distinct()}, which can exhaust the heap.
    *
    * <p>If the reading thread is interrupted, or the stream is closed while it is being read, the
    * read throws {@link CancellationException}. An interrupt stays set.

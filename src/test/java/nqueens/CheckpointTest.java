@@ -10,14 +10,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import nqueens.io.BadInputException;
 import nqueens.queens.CountPlan;
 import nqueens.queens.Query;
+import nqueens.queens.QueryConflictException;
 import nqueens.queens.QueryPlan;
+import nqueens.queens.count.TaskSizes;
+import nqueens.queens.pairs.opencl.DeviceChoice;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Shard;
@@ -144,6 +149,60 @@ class CheckpointTest {
     Files.copy(FIXTURES.resolve("half-" + size + ".json"), file);
     run(file, job("-n " + size, new Query(size), Shard.WHOLE), POOL, share -> {});
     Published.check(size, merge(List.of(file)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cpu-17.json, 17", "cpu-18.json, 18", "device-17.json, 17"})
+  void halfFinishedCountsOfTheSecondReleaseResume(String fixture, int size) throws Exception {
+    Files.copy(FIXTURES.resolve("1.1.0").resolve(fixture), file);
+    assertThatThrownBy(() -> merge(List.of(file))).hasMessageContaining("unfinished");
+    run(file, job("-n " + size, new Query(size), Shard.WHOLE), POOL, share -> {});
+    Published.check(size, merge(List.of(file)));
+  }
+
+  @Test
+  void aShardThatADeviceBeganInTheSecondReleaseKeepsItsPlan() throws Exception {
+    Files.copy(FIXTURES.resolve("1.1.0/device-16-2.json"), file);
+    run(file, job("-n 16", new Query(16), new Shard(2, 2)), POOL, share -> {});
+    Published.check(16, merge(List.of(file, FIXTURES.resolve("1.1.0/device-16-1.json"))));
+  }
+
+  @Test
+  void aNewShardRefusesAtOnceToStandBesideAnotherPlan() throws Exception {
+    Path first = Files.copy(FIXTURES.resolve("1.1.0/device-16-1.json"), folder.resolve("first"));
+    Files.writeString(folder.resolve("notes.json"), "no checkpoint");
+    Job<CountPlan> job = job("-n 16", new Query(16), new Shard(2, 2));
+    assertThatThrownBy(() -> run(file, job, POOL, share -> {}))
+        .hasMessageEndingWith("add --plan " + first);
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("first", "notes.json");
+
+    run(file, job.withPlanOf(first), POOL, share -> {});
+    Published.check(16, merge(List.of(first, file)));
+    // Other counts may share the folder.
+    run(folder.resolve("a"), job("-n 8", new Query(8), new Shard(2, 2)), POOL, share -> {});
+    run(folder.resolve("b"), job("-n 16", new Query(16), new Shard(2, 99)), POOL, share -> {});
+  }
+
+  @Test
+  void aShardsPlanIgnoresTheDevices() {
+    Shard shard = new Shard(1, 2);
+    for (int size = 1; size <= NQueens.MAX_SIZE; size++) {
+      for (Query query :
+          List.of(new Query(size), new Query(size).withCounts(Set.of(Count.TOTAL)))) {
+        CountPlan plan = QueryPlan.toCount(query, shard).portable();
+        QueryPlan onDevice =
+            QueryPlan.toCount(query.withDevices(Optional.of(DeviceChoice.parse("0"))), shard);
+        assertThat(onDevice.portable()).isEqualTo(plan);
+        if (size < 16) {
+          assertThatThrownBy(onDevice::counting)
+              .isInstanceOf(QueryConflictException.class)
+              .hasMessageContaining("--engine tables");
+        } else {
+          assertThat(plan.blocks())
+              .isEqualTo(size < 25 ? TaskSizes.DEFAULT : TaskSizes.forDevices(size));
+        }
+      }
+    }
   }
 
   @Test

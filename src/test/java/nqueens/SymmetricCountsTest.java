@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import nqueens.queens.Query;
+import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.QueryPlan;
-import nqueens.queens.QueryResult;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
 import org.junit.jupiter.api.Test;
@@ -103,11 +103,13 @@ class SymmetricCountsTest {
     Query query = new Query(13).withEngine(engine);
     Set<Count> all = EnumSet.allOf(Count.class);
     assertThat(query.withCounts(all)).isEqualTo(query);
-    QueryResult without = QueryPlan.toCount(query).count(pool, share -> {});
-    QueryResult with = QueryPlan.toCount(query.withCounts(all, true)).count(pool, share -> {});
+    QueryPlan.Result without = QueryPlan.toCount(query).count(pool, share -> {});
+    QueryPlan.Result with =
+        QueryPlan.toCount(query.with(Setting.SYMMETRIC, true)).count(pool, share -> {});
 
-    assertThat(without.symmetric()).isEmpty();
-    assertThat(with.symmetric()).contains(new NQueens(13).countSymmetric());
+    assertThat(without.plan().readSymmetric(without.sums().orElseThrow())).isEmpty();
+    assertThat(with.plan().readSymmetric(with.sums().orElseThrow()))
+        .contains(new NQueens(13).countSymmetric());
     assertThat(with.counts()).isEqualTo(without.counts());
   }
 
@@ -118,7 +120,7 @@ class SymmetricCountsTest {
         .withMessageContaining("has no symmetry");
     assertThatIllegalStateException()
         .isThrownBy(new NQueens(8).device("gpu")::countSymmetric)
-        .withMessageContaining("not on a device");
+        .withMessageContaining("cannot take a device");
   }
 
   @Test

@@ -6,15 +6,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.zip.CRC32C;
 import nqueens.queens.CountPlan;
+import nqueens.queens.Query;
+import nqueens.queens.QueryConflictException.Setting;
+import nqueens.queens.QueryPlan;
+import nqueens.queens.pairs.opencl.DeviceChoice;
 import nqueens.sudoku.exact.SudokuCount;
 import nqueens.tasks.Plan;
 import nqueens.tasks.Pool;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Shard;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -33,22 +45,45 @@ class TaskNumberingTest {
   @ParameterizedTest
   @CsvFileSource(resources = "format-1/task-numbers.txt", delimiter = '|')
   void tasksAreThoseOfTheRelease(int shards, int tasks, long size, String checksum, String plan)
-      throws InterruptedException {
+      throws Exception {
     PortablePlan<Void> stored =
         plan.contains("grid")
             ? GSON.fromJson(plan, SudokuCount.class)
             : GSON.fromJson(plan, CountPlan.class);
     assertThat(stored.part().size()).isEqualTo(size);
-    assertThat(checksum(new Shard(1, shards).of(stored), tasks)).isEqualTo(checksum);
+    assertThat(
+            tasks == 0
+                ? TaskContents.checksum(stored.part())
+                : checksum(new Shard(1, shards).of(stored), tasks))
+        .isEqualTo(checksum);
+  }
+
+  @Test
+  void everyDefaultPlanIsPinned() throws IOException {
+    String pinned =
+        Files.readString(Path.of("src/test/resources/nqueens/format-1/task-numbers.txt"));
+    for (int size = 1; size <= NQueens.MAX_SIZE; size++) {
+      Query plain = new Query(size);
+      Query check = plain.with(Setting.DOUBLE_CHECK, true);
+      for (Query query :
+          size < 16
+              ? List.of(plain)
+              : List.of(plain, plain.withCounts(Set.of(Count.TOTAL)), check)) {
+        List<QueryPlan> plans =
+            new ArrayList<>(
+                List.of(QueryPlan.toCount(query), QueryPlan.toCount(query, new Shard(1, 2))));
+        if (size >= 16) {
+          plans.add(QueryPlan.toCount(query.withDevices(Optional.of(DeviceChoice.parse("0")))));
+        }
+        plans.forEach(plan -> assertThat(pinned).contains(GSON.toJson(plan.portable()) + "\n"));
+      }
+    }
   }
 
   /** The CRC-32C of the numbers and the sums of a plan's first tasks. */
   private static String checksum(Plan<Void> plan, int tasks) throws InterruptedException {
     CRC32C crc = new CRC32C();
     int[] left = {tasks};
-    if (tasks == 0) {
-      return "-";
-    }
     try {
       new Pool(1, Schedule.DEFAULT)
           .run(

@@ -8,12 +8,12 @@ import nqueens.NoDeviceException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.cli.options.PathConverter;
 import nqueens.cli.options.Subcommand;
-import nqueens.cli.queens.QueryOptions;
 import nqueens.cli.queens.SolveCommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.ExitHook;
 import nqueens.cli.terminal.Failure;
 import nqueens.io.BadInputException;
+import nqueens.io.FailureReason;
 import nqueens.queens.QueryConflictException;
 import nqueens.queens.print.SvgSheet;
 import nqueens.queens.print.SvgSheet.TooManyBoardsException;
@@ -41,7 +41,7 @@ public final class Main {
     } catch (ParameterException e) {
       status = Failure.usage(UsageHints.explain(e)).report();
     } catch (QueryConflictException e) {
-      status = Failure.usage(QueryOptions.explain(e)).report();
+      status = Failure.usage(e.inOptions()).report();
     } catch (BadInputException e) {
       status = Failure.usage(String.valueOf(e.getMessage())).report();
     } catch (TooManyBoardsException e) {
@@ -71,12 +71,9 @@ public final class Main {
   }
 
   private static Failure ofCluster(ClusterException failure) {
-    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof NoDeviceException) {
-        return Failure.usage("on an executor, " + cause.getMessage());
-      }
-    }
-    return Failure.of(String.valueOf(failure.getMessage()), failure);
+    return FailureReason.behind(failure, NoDeviceException.class)
+        .map(cause -> Failure.usage("on an executor, " + cause.getMessage()))
+        .orElseGet(() -> Failure.of(String.valueOf(failure.getMessage()), failure));
   }
 
   private static Failure unexpected(Throwable cause) {

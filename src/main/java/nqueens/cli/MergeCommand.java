@@ -1,25 +1,34 @@
 package nqueens.cli;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.Subcommand;
-import nqueens.cli.queens.SolveCommand;
+import nqueens.cli.queens.SquareReport;
 import nqueens.cli.sudoku.SudokuCommand;
+import nqueens.cli.terminal.DataWriter;
+import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.Summary;
 import nqueens.io.BadInputException;
 import nqueens.queens.CountPlan;
+import nqueens.queens.print.SolutionFormat;
 import nqueens.sudoku.exact.SudokuCount;
 import nqueens.tasks.checkpoint.Checkpoint;
-import nqueens.tasks.checkpoint.MergedShards;
 import nqueens.tasks.checkpoint.ShardFiles;
+import nqueens.tasks.checkpoint.ShardFiles.Member;
 import nqueens.tasks.checkpoint.WorkHistory;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,10 +39,14 @@ import picocli.CommandLine.Parameters;
     name = "merge",
     header = "Add up the checkpoints of all the shards of a count.",
     description =
-        "Gives no count if a shard is missing, repeated, unfinished or of another run, and names"
+        "Gives no count if a shard is missing, repeated, unfinished, distrusted or of another run, and names"
             + " each. With the count come the versions, hosts, JVMs, devices and dates that worked"
-            + " on it.",
-    exitCodeList = {"0:Done", "2:Bad usage, or the files are not one whole count"},
+            + " on it. Given the files of its --double-check too, it compares the two.",
+    exitCodeList = {
+      "0:Done",
+      "2:Bad usage, or the files are not one whole count",
+      "3:The count and its double check differ"
+    },
     footer = {"  nqueens merge part*.json --json", "  nqueens merge part*.json --subtotals"})
 final class MergeCommand implements Subcommand {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "One checkpoint for each shard.")
@@ -41,104 +54,185 @@ final class MergeCommand implements Subcommand {
 
   @Option(
       names = "--subtotals",
-      description = "Also show each shard's sums, hosts and processor time.")
+      description = "Also show each shard's sums, hosts, devices and processor time.")
   private boolean subtotals;
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   private boolean json;
 
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = EnumConverter.Formats.class,
+      completionCandidates = EnumConverter.Formats.class,
+      description = "How to print the matrix of --per-square: line, csv, jsonl or svg.")
+  private @Nullable SolutionFormat format;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the matrix of --per-square to FILE.")
+  private @Nullable Path output;
+
   @Mixin HelpOption help = new HelpOption();
+
+  // The components of these records are keys of the JSON.
+  private record Confirmation(List<String> counts, int shards, BigDecimal cpuSeconds) {}
+
+  private record History(
+      List<String> versions,
+      List<String> hosts,
+      List<String> jvms,
+      List<String> devices,
+      @Nullable String first,
+      @Nullable String last,
+      boolean complete) {}
+
+  private record ShardSums(
+      String shard,
+      String file,
+      BigDecimal cpuSeconds,
+      Map<String, BigInteger> subtotals,
+      List<String> hosts,
+      List<String> devices,
+      boolean doubleCheck) {}
 
   @Override
   public void run() throws BadInputException {
     for (Path file : files) {
-      OverwriteGuard.protect(file.toAbsolutePath());
+      OverwriteGuard.protect(file.toAbsolutePath(), output);
     }
-    MergedShards merge = MergedShards.of(files);
-    Summary summary = summarise(merge);
-    addHistory(merge.history(), summary);
+    List<ShardFiles> runs = ShardFiles.readRuns(files, MergeCommand::isDoubleCheck);
+    ShardFiles.checkFinished(runs);
+    ShardFiles count = runs.get(0);
+    Summary summary = summarise(count);
+    Failure.refuseIf(
+        (format != null || output != null) && summary.squares().isEmpty(),
+        "-o and --format have no effect without a count by --per-square");
+    if (runs.size() > 1) {
+      compare(count, runs.get(1), summary);
+    }
+    List<Member> members = runs.stream().flatMap(run -> run.members().stream()).toList();
+    addHistory(WorkHistory.of(members.stream().map(Member::checkpoint)), summary);
     if (subtotals) {
-      addSubtotals(merge, summary);
+      addSubtotals(members, summary);
     }
-    int shards = merge.members().size();
+    int shards = count.shardCount();
     summary
         .about("shards", new JsonPrimitive(shards), shards + (shards == 1 ? " shard" : " shards"))
-        .about("cpu_seconds", new JsonPrimitive(merge.cpuSeconds()), merge.cpuSeconds() + " CPU s")
-        .print(json, /* dataOnStdout= */ false);
-  }
-
-  private Summary summarise(MergedShards merge) throws BadInputException {
-    switch (merge.kind()) {
-      case SolveCommand.KIND -> {
-        CountPlan plan = merge.plan(CountPlan.class);
-        return new Summary()
-            .board(plan.n())
-            .counts(plan, merge.sums())
-            .engine(plan.engine().engine())
-            .doubleCheck(plan.isDoubleCheck());
-      }
-      case SudokuCommand.KIND -> {
-        return SudokuCommand.summarise(merge.plan(SudokuCount.class), merge.sums());
-      }
-      default -> throw new BadInputException(files.get(0) + " needs a newer nqueens");
+        .about("cpu_seconds", new JsonPrimitive(count.cpuSeconds()), count.cpuSeconds() + " CPU s");
+    try (DataWriter matrix = DataWriter.open(output)) {
+      summary.print(json, SquareReport.write(summary, json, format, matrix));
     }
   }
 
-  private static void addHistory(WorkHistory history, Summary summary) {
-    JsonObject json = new JsonObject();
-    json.add("versions", array(history.programs()));
-    json.add("hosts", array(history.hosts()));
-    json.add("jvms", array(history.jvms()));
-    json.add("devices", array(history.devices()));
-    json.addProperty("first", history.first().map(Instant::toString).orElse(null));
-    json.addProperty("last", history.last().map(Instant::toString).orElse(null));
-    json.addProperty("complete", history.isComplete());
-    String hosts = ShardFiles.abridge(history.hosts());
-    if (!history.isComplete()) {
+  private static boolean isDoubleCheck(Checkpoint checkpoint) {
+    return checkpoint.plan().has("double_check");
+  }
+
+  private static Summary summarise(ShardFiles run) throws BadInputException {
+    if (StatusCommand.plan(run) instanceof SudokuCount sudoku) {
+      return SudokuCommand.summarise(sudoku, run.sums());
+    }
+    CountPlan plan = run.plan(CountPlan.class);
+    return counts(run).engine(plan.method().engine()).doubleCheck(plan.isDoubleCheck());
+  }
+
+  private static Summary counts(ShardFiles run) throws BadInputException {
+    CountPlan plan = run.plan(CountPlan.class);
+    try {
+      return new Summary().board(plan.n()).counts(plan, run.sums());
+    } catch (IllegalStateException e) {
+      throw Failure.of(
+          "the sums of " + run.first().describe() + " are wrong: " + e.getMessage(), e);
+    }
+  }
+
+  /** Compares every count that both runs have. A difference leaves neither to be printed. */
+  private static void compare(ShardFiles count, ShardFiles check, Summary summary)
+      throws BadInputException {
+    JsonObject first = summary.toJson();
+    JsonObject second = counts(check).toJson();
+    List<String> shared = new ArrayList<>(first.keySet());
+    shared.retainAll(second.keySet());
+    shared.removeAll(List.of("n", "constrained"));
+    JsonObject plan = count.first().checkpoint().plan();
+    JsonObject otherPlan = check.first().checkpoint().plan();
+    Failure.refuseIf(
+        shared.isEmpty()
+            || Stream.of("n", "open_squares")
+                .anyMatch(key -> !Objects.equals(plan.get(key), otherPlan.get(key))),
+        "cannot merge: "
+            + check.first().describe()
+            + " is no double check of "
+            + count.first().describe());
+    List<String> differences =
+        shared.stream()
+            .filter(key -> !first.get(key).toString().equals(second.get(key).toString()))
+            .map(key -> key + " is " + first.get(key) + " against " + second.get(key))
+            .toList();
+    if (!differences.isEmpty()) {
+      throw Failure.of("the count and its double check differ: " + String.join(", ", differences));
+    }
+    summary.result(
+        "confirmed",
+        Summary.tree(new Confirmation(shared, check.shardCount(), check.cpuSeconds())),
+        Summary.line("Double check", "agrees on " + String.join(", ", shared)));
+  }
+
+  private static void addHistory(WorkHistory work, Summary summary) {
+    History history =
+        new History(
+            work.programs(),
+            work.hosts(),
+            work.jvms(),
+            work.devices(),
+            work.first().map(Instant::toString).orElse(null),
+            work.last().map(Instant::toString).orElse(null),
+            work.isComplete());
+    String hosts = ShardFiles.abridge(history.hosts);
+    if (!history.complete) {
       hosts = hosts.isEmpty() ? "not recorded" : hosts + ", and others not recorded";
     }
-    String dates =
-        history.first().flatMap(from -> history.last().map(to -> from + " to " + to)).orElse("");
     String lines =
-        lineIfAny("Versions of nqueens", ShardFiles.abridge(history.programs()))
+        lineIfAny("Versions of nqueens", ShardFiles.abridge(history.versions))
             + lineIfAny("Hosts", hosts)
-            + lineIfAny("JVMs", ShardFiles.abridge(history.jvms()))
-            + lineIfAny("Devices", ShardFiles.abridge(history.devices()))
-            + lineIfAny("Dates", dates);
-    summary.result("history", json, lines);
+            + lineIfAny("JVMs", ShardFiles.abridge(history.jvms))
+            + lineIfAny("Devices", ShardFiles.abridge(history.devices))
+            + lineIfAny(
+                "Dates", history.first == null ? "" : history.first + " to " + history.last);
+    summary.result("history", Summary.tree(history), lines);
   }
 
   private static String lineIfAny(String label, String text) {
     return text.isEmpty() ? "" : Summary.line(label, text);
   }
 
-  private static JsonArray array(List<String> names) {
-    JsonArray array = new JsonArray();
-    names.forEach(array::add);
-    return array;
-  }
-
-  private static void addSubtotals(MergedShards merge, Summary summary) {
-    JsonArray parts = new JsonArray();
+  private static void addSubtotals(List<Member> members, Summary summary) {
+    List<ShardSums> parts = new ArrayList<>();
     StringBuilder lines = new StringBuilder();
-    for (ShardFiles.Member member : merge.members()) {
+    for (Member member : members) {
       Checkpoint checkpoint = member.checkpoint();
-      JsonObject part = new JsonObject();
-      part.addProperty("shard", checkpoint.shard().toString());
-      part.addProperty("file", member.file().toString());
-      part.addProperty("cpu_seconds", checkpoint.cpuSeconds());
-      part.add("subtotals", Summary.subtotalsJson(checkpoint));
-      part.add("hosts", array(checkpoint.hostsUsed()));
+      ShardSums part =
+          new ShardSums(
+              checkpoint.shard().toString(),
+              member.file().toString(),
+              checkpoint.cpuSeconds(),
+              checkpoint.subtotals().byName(),
+              checkpoint.work().hosts(),
+              checkpoint.work().devices(),
+              isDoubleCheck(checkpoint));
       parts.add(part);
-      String hosts = ShardFiles.abridge(checkpoint.hostsUsed());
       String text =
-          checkpoint.cpuSeconds()
+          part.cpuSeconds
               + " CPU s"
-              + (hosts.isEmpty() ? "" : " on " + hosts)
+              + (part.hosts.isEmpty() ? "" : " on " + ShardFiles.abridge(part.hosts))
+              + (part.devices.isEmpty() ? "" : " with device " + String.join(" and ", part.devices))
               + ", "
               + Summary.subtotals(checkpoint);
-      lines.append(Summary.line("Shard " + checkpoint.shard(), text));
+      lines.append(
+          Summary.line((part.doubleCheck ? "Double check " : "Shard ") + part.shard, text));
     }
-    summary.result("parts", parts, lines.toString());
+    summary.result("parts", Summary.tree(parts), lines.toString());
   }
 }

@@ -38,7 +38,8 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "  nqueens status part*.json",
-      "  sbatch --array=\"$(nqueens status --unfinished part*.json)\" job.sh"
+      "  left=$(nqueens status --unfinished part*.json) && [ -n \"$left\" ] &&",
+      "    sbatch --array=\"$left\" job.sh"
     })
 final class StatusCommand implements Subcommand {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "The checkpoints of one count.")
@@ -65,6 +66,8 @@ final class StatusCommand implements Subcommand {
     ShardFiles shards = read();
     StatusReport report = new StatusReport(RunStatus.of(shards, plan(shards).part()));
     if (unfinished) {
+      // Submitting a distrusted shard again is no use until its file has been renamed.
+      System.err.print(report.distrust());
       DataWriter.print(report.unfinished());
     } else {
       DataWriter.print(json ? report.json() + "\n" : report.text(Instant.now()));
@@ -73,27 +76,28 @@ final class StatusCommand implements Subcommand {
 
   /**
    * A name with no file may be that of a shard that has not begun. If there are more such names
-   * than shards that lack a file, one is a mistake, so they are refused.
+   * than shards that lack a file, one is a mistake, so they are refused. Only a file tells how many
+   * shards there are, so one must have begun.
    */
   private ShardFiles read() throws BadInputException {
     List<Path> absent = files.stream().filter(Files::notExists).toList();
     List<Path> present = new ArrayList<>(files);
     present.removeAll(new HashSet<>(absent));
-    ShardFiles shards = new ShardFiles(present);
-    shards.refuseFaults("");
+    ShardFiles shards = ShardFiles.read(present);
+    shards.refuseFaults();
     if (absent.size() > shards.missing().cardinality()) {
       String names = ShardFiles.abridge(absent.stream().map(Path::toString).toList());
-      throw new BadInputException("cannot read " + names + ": no such file");
+      String advice = present.isEmpty() ? "; if no shard has begun, all of them must run" : "";
+      throw new BadInputException("cannot read " + names + ": no such file" + advice);
     }
     return shards;
   }
 
-  private static PortablePlan<Void> plan(ShardFiles shards) throws BadInputException {
-    return switch (shards.kind()) {
+  static PortablePlan<Void> plan(ShardFiles shards) throws BadInputException {
+    return switch (shards.first().checkpoint().kind()) {
       case SolveCommand.KIND -> shards.plan(CountPlan.class);
       case SudokuCommand.KIND -> shards.plan(SudokuCount.class);
-      default ->
-          throw new BadInputException(shards.members().get(0).file() + " needs a newer nqueens");
+      default -> throw new BadInputException(shards.first().file() + " needs a newer nqueens");
     };
   }
 }

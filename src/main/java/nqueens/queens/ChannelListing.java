@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ChannelListing(
     QueryPlan plan, @Nullable SolutionPrinter printer, @Nullable WritableByteChannel dictionary) {
-  public QueryResult run(Runner runner, Shard shard, DoubleConsumer progress)
+  public QueryPlan.Result run(Runner runner, Shard shard, DoubleConsumer progress)
       throws IOException, InterruptedException {
     int size = plan.query().size();
     OutputSpec<BooleanSupplier> output = OutputSpec.silent();
@@ -38,7 +38,7 @@ public record ChannelListing(
     if (writer != null) {
       output = output.alsoSaving(writesTo(writer));
     }
-    QueryResult result;
+    QueryPlan.Result result;
     try {
       result = plan.list(output, BooleanSupplier::getAsBoolean, runner, shard, progress);
     } catch (UncheckedIOException e) {

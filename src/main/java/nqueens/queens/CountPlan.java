@@ -1,5 +1,6 @@
 package nqueens.queens;
 
+import com.google.gson.annotations.SerializedName;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import nqueens.Count;
 import nqueens.Counts;
+import nqueens.Selection;
 import nqueens.SymmetricCounts;
 import nqueens.queens.board.ClassSizes;
 import nqueens.queens.board.Prefix;
@@ -23,7 +25,9 @@ import nqueens.queens.pairs.JoinerSource;
 import nqueens.queens.pipeline.ClassSums;
 import nqueens.queens.pipeline.Listing;
 import nqueens.queens.pipeline.OutputSpec;
+import nqueens.queens.pipeline.SquareSums;
 import nqueens.queens.pipeline.search.PrefixTree;
+import nqueens.queens.pipeline.search.SearchMethod;
 import nqueens.tasks.InterleavedPart;
 import nqueens.tasks.Part;
 import nqueens.tasks.PortablePlan;
@@ -38,9 +42,10 @@ import org.jspecify.annotations.Nullable;
  * @param openSquares for a constrained board, the mask of each row's open columns
  * @param symmetric true if the symmetric solutions are asked for, and otherwise null, so that other
  *     plans are stored as release 1.0.0 stored them
- * @param depth the rows that each task fixes, for the algorithms that visit solutions
+ * @param depth the rows that each task fixes, for the methods that visit solutions
  * @param blocks the sizes of the tasks, for the tables
  * @param doubleCheck true for the tables' second cut, and otherwise null
+ * @param perSquare true if the queens on each square are counted, and otherwise null
  */
 public record CountPlan(
     int numbering,
@@ -48,10 +53,11 @@ public record CountPlan(
     @Nullable List<Integer> openSquares,
     List<Count> counts,
     @Nullable Boolean symmetric,
-    Algorithm engine,
+    @SerializedName("engine") SearchMethod method,
     @Nullable Integer depth,
     @Nullable TaskSizes blocks,
-    @Nullable Boolean doubleCheck)
+    @Nullable Boolean doubleCheck,
+    @Nullable Boolean perSquare)
     implements PortablePlan<Void> {
   /** The numbering of release 1.0.0. A plan whose tasks are still the same keeps it. */
   static final int FIRST_NUMBERING = 1;
@@ -66,11 +72,12 @@ public record CountPlan(
     if (numbering < FIRST_NUMBERING || numbering > NUMBERING) {
       throw new IllegalArgumentException("its numbering of tasks needs a newer nqueens");
     }
-    Objects.requireNonNull(engine, "its engine needs a newer nqueens");
+    Objects.requireNonNull(method, "its engine needs a newer nqueens");
     Query.checkRange("N", n, Prefix.MAX_SIZE);
     boolean onlySymmetric = counts.isEmpty() && Objects.equals(symmetric, true);
     counts = onlySymmetric ? List.of() : List.copyOf(EnumSet.copyOf(counts));
-    if ((engine == Algorithm.TABLES) != (blocks != null) || (blocks == null) == (depth == null)) {
+    if ((method == SearchMethod.TABLES) != (blocks != null)
+        || (blocks == null) == (depth == null)) {
       throw new IllegalArgumentException("the tables need blocks, and other engines a depth");
     }
     if (openSquares != null && openSquares.size() != n) {
@@ -88,19 +95,26 @@ public record CountPlan(
 
   @Override
   public Part<Void> part() {
-    if (engine == Algorithm.TABLES) {
+    if (method == SearchMethod.TABLES) {
       return tables().part(JoinerSource.CPU);
     }
-    Listing<Void> listing =
-        new Listing<>(
-            n,
-            openSquares,
-            Objects.requireNonNull(depth),
-            engine.searchMethod(),
-            /* useSymmetry= */ true,
-            /* countsQueens= */ true,
-            OutputSpec.silent());
-    return listing.parts().get(0);
+    // Stored format: only a count of amazons by square leaves out the other solutions' prefixes.
+    boolean amazonsOnly = squares() != null && !countsQueens(counts);
+    OutputSpec<Void> silent = OutputSpec.silent(amazonsOnly ? Selection.AMAZON : Selection.UNIQUE);
+    return listing(/* useSymmetry= */ true, !amazonsOnly, silent).parts().get(0);
+  }
+
+  /** The tasks of a plan whose engine visits solutions. */
+  <P> Listing<P> listing(boolean useSymmetry, boolean countsQueens, OutputSpec<P> output) {
+    int rows = Objects.requireNonNull(depth);
+    return new Listing<>(
+        n, openSquares, rows, method, useSymmetry, countsQueens, squares(), output);
+  }
+
+  /** The sums by square, if they were asked for. */
+  public @Nullable SquareSums squares() {
+    ClassSums kind = countsQueens(counts) ? ClassSums.QUEENS : ClassSums.AMAZONS;
+    return Objects.equals(perSquare, true) ? new SquareSums(kind, n, openSquares == null) : null;
   }
 
   /** The tasks of a plan whose engine is the tables. */
@@ -139,7 +153,7 @@ public record CountPlan(
       return Optional.empty();
     }
     return Optional.of(
-        engine == Algorithm.TABLES
+        method == SearchMethod.TABLES
             ? new SymmetricCounts(
                 Counting.symmetricClasses(sums, /* amazons= */ false),
                 Counting.symmetricClasses(sums, /* amazons= */ true))
@@ -158,7 +172,7 @@ public record CountPlan(
           total ? ClassSums.QUEENS.readSolutions(sums) : null,
           amazon ? ClassSums.AMAZONS.readSolutions(sums) : null);
     }
-    if (engine == Algorithm.TABLES) {
+    if (method == SearchMethod.TABLES) {
       return Counts.of(
           total ? Counting.total(sums) : null,
           unique ? Counting.classes(sums, /* amazons= */ false) : null,

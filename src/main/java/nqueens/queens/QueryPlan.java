@@ -1,5 +1,6 @@
 package nqueens.queens;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,13 +11,17 @@ import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.NotEnoughMemoryException;
 import nqueens.Selection;
-import nqueens.queens.QueryConflictException.Kind;
+import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.board.OpenSquares;
 import nqueens.queens.count.TaskSizes;
+import nqueens.queens.pairs.opencl.DeviceChoice;
+import nqueens.queens.pairs.opencl.DeviceJoiners;
 import nqueens.queens.pipeline.Listing;
 import nqueens.queens.pipeline.OutputSpec;
 import nqueens.queens.pipeline.dictionary.Dictionary;
+import nqueens.queens.pipeline.search.SearchMethod;
 import nqueens.queens.store.DictionaryWriter;
+import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.RunReport;
@@ -24,6 +29,7 @@ import nqueens.tasks.Runner;
 import nqueens.tasks.RunningTotals;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
+import nqueens.tasks.ThreadCount;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,20 +44,69 @@ public final class QueryPlan {
   /** Below this size, visiting the solutions ends before the JIT has compiled the tables. */
   private static final int TABLES_FROM_SIZE = 16;
 
+  /** From this size a count is more likely to be run on devices, so shards take their tasks. */
+  private static final int DEVICE_SHARDS_FROM_SIZE = 25;
+
   private static final int MEBIBYTE = 1 << 20;
 
-  private final Query query;
-  private final Algorithm algorithm;
-
-  private QueryPlan(Query query, Algorithm algorithm) {
-    this.query = query;
-    this.algorithm = algorithm;
+  /**
+   * What a run did.
+   *
+   * @param plan reads the sums
+   * @param sums empty if the run was stopped early, or was only one of several shards
+   * @param finished false if the reader of the solutions stopped the run
+   * @param threads the threads, which a small heap may make fewer than were asked for
+   * @param devices the devices that ran tasks
+   */
+  public record Result(
+      CountPlan plan,
+      Optional<Sums> sums,
+      boolean finished,
+      ThreadCount threads,
+      Collection<String> devices) {
+    public Optional<Counts> counts() {
+      return sums.map(plan::read);
+    }
   }
 
-  /** Plans a run that only counts. */
+  /**
+   * A count's tasks, with their joins on devices. Spark ships this, but checkpoints store only the
+   * count, as its sums are the same wherever it runs.
+   */
+  private record DevicePlan(CountPlan count, DeviceChoice devices) implements PortablePlan<Void> {
+    @Override
+    public Part<Void> part() {
+      return count.tables().part(new DeviceJoiners(devices));
+    }
+  }
+
+  private final Query query;
+  private final SearchMethod method;
+
+  /** Whether the tables are cut into the larger tasks that suit a device. */
+  private final boolean largeTasks;
+
+  private QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
+    this.query = query;
+    this.method = method;
+    this.largeTasks = largeTasks;
+  }
+
+  /** Plans a whole run that only counts. */
   public static QueryPlan toCount(Query query) {
-    check(query);
-    return new QueryPlan(query, countingAlgorithm(query));
+    return toCount(query, Shard.WHOLE);
+  }
+
+  /** The shards of one count must have one plan, so theirs never depends on the devices. */
+  public static QueryPlan toCount(Query query, Shard shard) {
+    QueryConflictException.check(query::has);
+    if (shard.isWhole()) {
+      return new QueryPlan(query, countingMethod(query), query.has(Setting.DEVICE));
+    }
+    return new QueryPlan(
+        query,
+        countingMethod(query.withDevices(Optional.empty())),
+        query.size() >= DEVICE_SHARDS_FROM_SIZE && CountPlan.countsQueens(query.counts()));
   }
 
   /**
@@ -61,76 +116,40 @@ public final class QueryPlan {
    * @throws IllegalArgumentException if the dictionary is too large to save
    */
   public static QueryPlan toList(Query query, @Nullable Selection listed, boolean saves) {
-    check(query);
-    refuseIf(query.symmetric(), Kind.SYMMETRIC_LISTING);
-    refuseIf(query.doubleCheck(), Kind.DOUBLE_CHECK_VISITING);
-    refuseIf(
-        query.devices().isPresent(), listed == null ? Kind.DEVICE_SAVING : Kind.DEVICE_LISTING);
-    refuseIf(
-        query.engine() == Engine.TABLES, listed == null ? Kind.TABLES_SAVING : Kind.TABLES_LISTING);
-    if (query.isConstrained()) {
-      refuseIf(listed != null && !listed.wholeClasses(), Kind.CONSTRAINED_LISTING_UNIQUE);
-      refuseIf(saves, Kind.CONSTRAINED_SAVING);
-    }
+    Query asked =
+        query
+            .with(Setting.LISTING, listed != null)
+            .with(Setting.UNIQUE_LISTING, listed != null && !listed.wholeClasses())
+            .with(Setting.SAVE, saves);
+    QueryConflictException.check(asked::has);
     if (saves && query.size() > DictionaryWriter.MAX_SIZE) {
       throw new IllegalArgumentException(
           "a saved dictionary takes N up to "
               + DictionaryWriter.MAX_SIZE
               + ", which is nearly two terabytes");
     }
-    return new QueryPlan(query, listingAlgorithm(query));
+    return new QueryPlan(query, listingMethod(query), /* largeTasks= */ false);
   }
 
-  private static void check(Query query) {
-    boolean otherEngine = query.engine() != Engine.AUTO && query.engine() != Engine.TABLES;
-    refuseIf(
-        query.doubleCheck() && (otherEngine || query.depth().isPresent() || !query.useSymmetry()),
-        Kind.DOUBLE_CHECK_VISITING);
-    if (query.devices().isPresent()) {
-      refuseIf(otherEngine, Kind.DEVICE_WITH_ENGINE);
-      refuseIf(query.depth().isPresent(), Kind.DEVICE_WITH_DEPTH);
-      refuseIf(!query.useSymmetry(), Kind.DEVICE_WITHOUT_SYMMETRY);
-      refuseIf(query.counts().isEmpty(), Kind.DEVICE_SYMMETRIC);
+  /** The method for a run that only counts. */
+  public static SearchMethod countingMethod(Query query) {
+    boolean tablesAllowed =
+        !query.has(Setting.OTHER_ENGINE)
+            && !query.has(Setting.DEPTH)
+            && !query.has(Setting.PER_SQUARE)
+            && query.useSymmetry();
+    if (query.has(Setting.DEVICE)
+        || query.has(Setting.DOUBLE_CHECK)
+        || (tablesAllowed && (query.has(Setting.SYMMETRIC_ALONE) || tablesWin(query)))) {
+      return SearchMethod.TABLES;
     }
-    if (query.engine() == Engine.TABLES) {
-      refuseIf(query.depth().isPresent(), Kind.TABLES_WITH_DEPTH);
-      refuseIf(!query.useSymmetry(), Kind.TABLES_WITHOUT_SYMMETRY);
-    }
-    if (query.isConstrained()) {
-      refuseIf(query.symmetric(), Kind.CONSTRAINED_SYMMETRIC);
-      refuseIf(
-          query.counts().contains(Count.UNIQUE) && !query.wantsDefaultCounts(),
-          Kind.CONSTRAINED_COUNTING_UNIQUE);
-      refuseIf(!query.useSymmetry(), Kind.CONSTRAINED_WITHOUT_SYMMETRY);
-    }
-  }
-
-  private static void refuseIf(boolean conflict, Kind kind) {
-    if (conflict) {
-      throw new QueryConflictException(kind);
-    }
-  }
-
-  /** The algorithm for a run that only counts. */
-  public static Algorithm countingAlgorithm(Query query) {
-    if (query.devices().isPresent() || query.doubleCheck()) {
-      return Algorithm.TABLES;
-    }
-    boolean onlySymmetric = query.counts().isEmpty();
-    if (onlySymmetric
-        && query.engine() == Engine.AUTO
-        && query.depth().isEmpty()
-        && query.useSymmetry()) {
-      return Algorithm.TABLES;
-    }
-    Algorithm visiting = listingAlgorithm(query);
-    if (visiting != Algorithm.ADAPTIVE || !query.useSymmetry()) {
-      return visiting;
-    }
-    if (query.depth().isEmpty() && tablesWin(query)) {
-      return Algorithm.TABLES;
-    }
-    return query.isConstrained() ? visiting : Algorithm.JOIN;
+    // Only a constrained board, or the search for amazons alone, gains from backtracking here.
+    boolean adapts =
+        query.isConstrained()
+            || !query.useSymmetry()
+            || (query.has(Setting.PER_SQUARE) && !CountPlan.countsQueens(query.counts()));
+    SearchMethod visiting = listingMethod(query);
+    return visiting == SearchMethod.ADAPTIVE && !adapts ? SearchMethod.JOIN : visiting;
   }
 
   /**
@@ -154,13 +173,13 @@ public final class QueryPlan {
         : tightness < Math.min(2.7 * (size - 14), 15 + 1.5 * (size - 20));
   }
 
-  /** The algorithm for a run that gives solutions. */
-  public static Algorithm listingAlgorithm(Query query) {
+  /** The method for a run that gives solutions. */
+  public static SearchMethod listingMethod(Query query) {
     return switch (query.engine()) {
-      case AUTO -> query.size() < JOIN_FROM_SIZE ? Algorithm.BACKTRACK : Algorithm.ADAPTIVE;
-      case BACKTRACK -> Algorithm.BACKTRACK;
-      case JOIN -> Algorithm.JOIN;
-      case TABLES -> Algorithm.TABLES;
+      case AUTO -> query.size() < JOIN_FROM_SIZE ? SearchMethod.BACKTRACK : SearchMethod.ADAPTIVE;
+      case BACKTRACK -> SearchMethod.BACKTRACK;
+      case JOIN -> SearchMethod.JOIN;
+      case TABLES -> SearchMethod.TABLES;
     };
   }
 
@@ -170,7 +189,7 @@ public final class QueryPlan {
 
   /** The engine that will run, which is never {@link Engine#AUTO}. */
   public Engine engine() {
-    return algorithm.engine();
+    return method.engine();
   }
 
   /** The rows that each task fixes. The tables have no depth. */
@@ -179,14 +198,14 @@ public final class QueryPlan {
   }
 
   private int defaultDepth() {
-    return Listing.defaultDepth(query.size(), algorithm.searchMethod());
+    return Listing.defaultDepth(query.size(), method);
   }
 
   /** The same work, with no task larger than by default. */
   public QueryPlan finelyCut() {
     return query.depth().isEmpty()
         ? this
-        : new QueryPlan(query.withDepth(Math.max(depth(), defaultDepth())), algorithm);
+        : new QueryPlan(query.withDepth(Math.max(depth(), defaultDepth())), method, largeTasks);
   }
 
   /**
@@ -194,7 +213,7 @@ public final class QueryPlan {
    * the prefixes that only add to the other counts.
    */
   public QueryPlan withoutCounts() {
-    return new QueryPlan(query.withCounts(Set.of(Count.AMAZON)), algorithm);
+    return new QueryPlan(query.withCounts(Set.of(Count.AMAZON)), method, largeTasks);
   }
 
   /** The heap that a run needs, whatever its threads. */
@@ -209,23 +228,23 @@ public final class QueryPlan {
 
   /** The count, as checkpoints store it. The query must use symmetry. */
   public CountPlan portable() {
-    boolean tables = algorithm == Algorithm.TABLES;
-    boolean onDevices = query.devices().isPresent();
+    boolean tables = method == SearchMethod.TABLES;
     boolean asInFirstRelease =
-        !query.symmetric()
-            && !query.doubleCheck()
+        !query.has(Setting.SYMMETRIC)
+            && !query.has(Setting.DOUBLE_CHECK)
             && (!tables
-                || !(onDevices || query.isConstrained() || query.counts().contains(Count.AMAZON)));
+                || !(largeTasks || query.isConstrained() || query.counts().contains(Count.AMAZON)));
     return new CountPlan(
         asInFirstRelease ? CountPlan.FIRST_NUMBERING : CountPlan.NUMBERING,
         query.size(),
-        openSquares(),
+        query.isConstrained() ? OpenSquares.of(query.board()) : null,
         List.copyOf(query.counts()),
-        query.symmetric() ? true : null,
-        algorithm,
+        query.has(Setting.SYMMETRIC) ? true : null,
+        method,
         tables ? null : depth(),
-        tables ? (onDevices ? TaskSizes.forDevices(query.size()) : TaskSizes.DEFAULT) : null,
-        query.doubleCheck() ? true : null);
+        tables ? (largeTasks ? TaskSizes.forDevices(query.size()) : TaskSizes.DEFAULT) : null,
+        query.has(Setting.DOUBLE_CHECK) ? true : null,
+        query.has(Setting.PER_SQUARE) ? true : null);
   }
 
   /** Puts the tasks of a count, which may be a stored one, where the query wants them to run. */
@@ -233,7 +252,8 @@ public final class QueryPlan {
     if (query.devices().isEmpty()) {
       return count;
     }
-    refuseIf(count.engine() != Algorithm.TABLES, Kind.DEVICE_WITH_STORED_PLAN);
+    QueryConflictException.check(
+        query.with(Setting.OTHER_PLAN, count.method() != SearchMethod.TABLES)::has);
     return new DevicePlan(count, query.devices().get());
   }
 
@@ -249,18 +269,8 @@ public final class QueryPlan {
   /** The tasks of the three stages. */
   public <P> Plan<P> listing(OutputSpec<P> output) {
     checkMemory();
-    return new Listing<>(
-        query.size(),
-        openSquares(),
-        depth(),
-        algorithm.searchMethod(),
-        query.useSymmetry(),
-        CountPlan.countsQueens(query.counts()) || query.symmetric(),
-        output);
-  }
-
-  private @Nullable List<Integer> openSquares() {
-    return query.isConstrained() ? OpenSquares.of(query.board()) : null;
+    boolean countsQueens = CountPlan.countsQueens(query.counts()) || query.has(Setting.SYMMETRIC);
+    return portable().listing(query.useSymmetry(), countsQueens, output);
   }
 
   private void checkMemory() {
@@ -287,7 +297,7 @@ public final class QueryPlan {
   }
 
   /** Runs the whole count. */
-  public QueryResult count(Runner runner, DoubleConsumer progress) throws InterruptedException {
+  public Result count(Runner runner, DoubleConsumer progress) throws InterruptedException {
     return run(counting(), null, runner, Shard.WHOLE, progress);
   }
 
@@ -296,7 +306,7 @@ public final class QueryPlan {
    *
    * @param reader takes the output's pieces in order, and returns false to stop the run
    */
-  public <P> QueryResult list(
+  public <P> Result list(
       OutputSpec<P> output,
       Predicate<P> reader,
       Runner runner,
@@ -307,7 +317,7 @@ public final class QueryPlan {
     return run(needed.listing(output), reader, runner, shard, progress);
   }
 
-  private <P> QueryResult run(
+  private <P> Result run(
       Plan<P> tasks,
       @Nullable Predicate<P> reader,
       Runner runner,
@@ -317,12 +327,6 @@ public final class QueryPlan {
     RunningTotals totals = new RunningTotals(progress);
     RunReport report = runner.run(shard.of(tasks), totals, reader);
     Optional<Sums> whole = totals.finish(report).filter(sums -> shard.isWhole());
-    return new QueryResult(
-        whole.map(this::read),
-        whole.flatMap(sums -> portable().readSymmetric(sums)),
-        report.finished(),
-        engine(),
-        report.threads(),
-        totals.devices());
+    return new Result(portable(), whole, report.finished(), report.threads(), totals.devices());
   }
 }

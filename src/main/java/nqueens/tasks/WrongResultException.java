@@ -1,8 +1,5 @@
 package nqueens.tasks;
 
-import java.util.Collection;
-import java.util.Optional;
-
 /**
  * A task found that a device computes wrongly. The sums of earlier tasks on that device may then be
  * wrong too, so none of them may be used.
@@ -12,6 +9,7 @@ public final class WrongResultException extends RuntimeException {
 
   private final String device;
   private final boolean inUse;
+  private final Machine machine = Machine.LOCAL;
 
   /**
    * Reports a mismatch.
@@ -25,18 +23,17 @@ public final class WrongResultException extends RuntimeException {
     this.inUse = inUse;
   }
 
-  /** Finds one among a failure's causes, where a cluster or a caller has wrapped it. */
-  public static Optional<WrongResultException> behind(Throwable failure) {
-    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof WrongResultException wrong) {
-        return Optional.of(wrong);
-      }
-    }
-    return Optional.empty();
+  public String device() {
+    return device;
   }
 
-  /** Whether the sums of this run, and of earlier runs that used these devices, are in doubt. */
-  public boolean taints(Collection<String> devicesUsed) {
-    return inUse || devicesUsed.contains(device);
+  /** The machine of the device, which on a cluster is an executor's. */
+  public Machine machine() {
+    return machine;
+  }
+
+  /** Whether this run had given the device a task. */
+  public boolean wasInUse() {
+    return inUse;
   }
 }

@@ -115,12 +115,12 @@ class CountTableIT {
           -n 4..8 --plan c                   | cannot take --plan
           -n 8 --format csv --shard 1/2      | cannot take --shard
           -n 4..8 --board b                  | cannot be a list
-          -n 4..8 --format csv --json        | conflict
+          -n 4..8 --format csv --json        | cannot take --json
           -n 4..8 -o t.csv                   | redirect
           -n 16..20 --depth 15               | the depth for N =
           -n 8 --only symmetric --queen 1,1  | has no symmetry
           -n 8 --only symmetric --print all  | only counts
-          -n 8 --only symmetric --device gpu | no effect
+          -n 8 --only symmetric --device gpu | cannot take --device
           """)
   void conflictsAreRefusedBeforeAnyRow(String arguments, String cause) throws Exception {
     shell.run("nqueens " + arguments).assertRefused(2, cause);

@@ -69,15 +69,27 @@ class DeviceIT {
   }
 
   @Test
-  void shardsOfADeviceAndOfTheProcessorMergeWithPlan() throws Exception {
-    TestDevice.device();
+  void shardsOfADeviceAndOfTheProcessorHaveOnePlan() throws Exception {
+    String name = TestDevice.device().name();
     String count = "nqueens -n 16 --only total ";
-    shell.run(count + "--shard 1/2 --checkpoint 1.json --device 0").outOfSuccess();
-    shell
-        .run(count + "--shard 2/2 --checkpoint x.json >/dev/null; nqueens merge 1.json x.json")
-        .assertRefused(2, "--plan 1.json");
-    shell.run(count + "--shard 2/2 --checkpoint 2.json --plan 1.json").outOfSuccess();
-    assertThat(shell.run("nqueens merge 1.json 2.json").outOfSuccess()).contains(" 14772512\n");
+    String onDevice =
+        shell.run(count + "--shard 1/2 --checkpoint 1.json --device 0").outOfSuccess();
+    String audit = shell.run(count + "--shard 1/2").outOfSuccess();
+    assertThat(audit.lines().limit(2))
+        .anyMatch(line -> line.contains("solutions="))
+        .containsExactlyElementsOf(onDevice.lines().limit(2).toList());
+    shell.run(count + "--shard 2/2 --checkpoint 2.json").outOfSuccess();
+    assertThat(shell.run("nqueens merge 1.json 2.json --subtotals").outOfSuccess())
+        .contains(" 14772512\n", "with device 0 (" + name + "), solutions=");
+  }
+
+  @Test
+  void aSmallShardOnADeviceMustAskForTheTables() throws Exception {
+    TestDevice.device();
+    String shard = "nqueens -n 12 --shard 1/2 --checkpoint 1.json --device 0";
+    shell.run(shard).assertRefused(2, "give every shard --engine tables");
+    assertThat(shell.files()).isEmpty();
+    shell.run(shard + " --engine tables").outOfSuccess();
   }
 
   @Test

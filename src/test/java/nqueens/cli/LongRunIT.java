@@ -1,10 +1,14 @@
 package nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.zip.CRC32C;
 import nqueens.Oracle;
 import nqueens.Selection;
 import nqueens.cli.Shell.Result;
@@ -70,6 +74,67 @@ class LongRunIT {
     assertThat(stopped.err()).matches("Resuming c.json, .*\nStopped with .* saved in c.json;.*\n");
     assertThat(checkpoint()).isNotEqualTo(killed);
     assertThat(shell.files()).containsExactly("c.json");
+  }
+
+  /** The interpreter is too slow to finish before the first periodic save, on any machine. */
+  @Test
+  void aCountFinishesAfterAKillThatFollowsAPeriodicSave() throws Exception {
+    String count = "-n 18 -p 1 --checkpoint c.json --json";
+    shell.run(
+        "\"$JAVA\" -Xint -jar \"$JAR\" "
+            + count
+            + " & until grep -qs 'finished\":\\[\\[' c.json; do sleep 0.1; done; kill -9 $!; wait");
+    Result resumed = shell.run("nqueens " + count);
+    assertThat(resumed.err()).startsWith("Resuming c.json");
+    assertThat(resumed.outOfSuccess())
+        .contains("\"total\":666090624,\"unique\":83263591,\"amazon\":1115871,");
+  }
+
+  @Test
+  void mergeComparesACountWithItsDoubleCheck() throws Exception {
+    String runs =
+        """
+        set -e; nqueens -n 13 --checkpoint count.json; nqueens -n 12 --checkpoint other
+        for i in 1 2; do
+          nqueens -n 13 --only total --double-check --shard $i/2 --checkpoint check$i.json
+        done""";
+    shell.run(runs).outOfSuccess();
+    assertThat(shell.run("nqueens merge *.json --subtotals").outOfSuccess())
+        .contains(" 73712\n", " 9233\n", "agrees on total\n", "Shard 1/1:", "Double check 2/2:");
+    assertThat(shell.run("nqueens merge *.json --json").outOfSuccess())
+        .contains("\"confirmed\":{\"counts\":[\"total\"],\"shards\":2,");
+    shell.run("nqueens merge count.json check1.json").assertRefused(2, "--double-check', missing");
+    shell.run("nqueens merge other check?.json").assertRefused(2, "is no double check of other");
+
+    addToSum("check1.json", "solutions", 8);
+    shell.run("nqueens merge *.json").assertRefused(3, "differ: total is 73712 against 73720");
+  }
+
+  @Test
+  void mergeGivesNoMatrixWhoseRowsMissTheTotal() throws Exception {
+    shell.run("nqueens -n 8 --per-square --checkpoint c.json").outOfSuccess();
+    addToSum("c.json", "square_1_2", 8);
+    shell.run("nqueens merge c.json").assertRefused(3, "row 1 adds up to 94, but the total is 92");
+  }
+
+  /** Spoils a checkpoint as a fault of hardware would, with a checksum that fits. */
+  private void addToSum(String name, String sum, long amount) throws Exception {
+    Path file = shell.folder().resolve(name);
+    JsonObject json = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+    JsonObject sums = json.getAsJsonObject("sums");
+    sums.addProperty(sum, Long.toString(sums.get(sum).getAsLong() + amount));
+    json.remove("checksum");
+    CRC32C crc = new CRC32C();
+    crc.update(json.toString().getBytes(UTF_8));
+    json.addProperty("checksum", "%08x".formatted(crc.getValue()));
+    Files.writeString(file, json.toString());
+  }
+
+  @Test
+  void aSymmetricDoubleCheckSaysWhatItCosts() throws Exception {
+    Result result = shell.run("nqueens -n 12,13 --only symmetric --double-check");
+    assertThat(result.outOfSuccess()).hasLineCount(3);
+    assertThat(result.err()).contains("40 times as long").hasLineCount(1);
   }
 
   @Test

@@ -43,10 +43,23 @@ class SparkIT {
     assertThat(
             submit("local[3]", "-n 17 --shard 2/2 --checkpoint tables.json --json").outOfSuccess())
         .hasLineCount(1)
-        .contains("\"partial\":true", "\"threads\":3");
+        .contains("\"partial\":true", "\"threads\":3", "\"spark\":true");
     assertThat(shell.run("nqueens merge *.json --json").outOfSuccess())
         .contains("\"total\":95815104,\"unique\":11977939,\"amazon\":166463,")
         .contains("\"hosts\":[\"" + shell.run("uname -n").outOfSuccess().strip() + "\"]");
+  }
+
+  @Test
+  void aCountThatForgetsTheOptionSaysWhereItRan() throws Exception {
+    assertThat(shell.run(command("local[2]", "-n 8").replace(" --spark", "")).outOfSuccess())
+        .contains("on local threads, as --spark was not given");
+  }
+
+  @Test
+  void countsBySquareComeFromSpark() throws Exception {
+    Result result = submit("local[2]", "-n 8 --per-square --format csv");
+    assertThat(result.outOfSuccess()).startsWith("4,8,16,18,18,16,8,4\n");
+    assertThat(result.err()).contains("on Spark");
   }
 
   @Test

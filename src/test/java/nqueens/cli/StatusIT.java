@@ -87,7 +87,7 @@ class StatusIT {
       delimiter = '|',
       textBlock =
           """
-          part*.json                    | cannot read part*.json
+          --unfinished part*.json       | cannot read part*.json: no such file; if no shard has
           *tables.json typo.json        | cannot read typo.json
           tables.json tables.json       | repeated: shard 2/2
           --unfinished tables.json join.json | mismatched

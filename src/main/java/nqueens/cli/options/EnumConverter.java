@@ -56,7 +56,7 @@ public abstract class EnumConverter<E extends Enum<E>>
   }
 
   public static final class Formats extends EnumConverter<SolutionFormat> {
-    Formats() {
+    public Formats() {
       super(SolutionFormat.values());
     }
   }

@@ -39,7 +39,7 @@ public final class LongRunOptions {
       paramLabel = "CHECKPOINT",
       description =
           "Cut the count into the same tasks as another shard's CHECKPOINT, which an earlier release"
-              + " or another --device began.")
+              + " began.")
   private @Nullable Path planFile;
 
   static final class ShardParser implements ITypeConverter<Shard> {
@@ -65,6 +65,12 @@ public final class LongRunOptions {
 
   public @Nullable Path checkpoint() {
     return file;
+  }
+
+  /** Keeps an output file from replacing a checkpoint. */
+  public void protectFrom(@Nullable Path output) {
+    OverwriteGuard.refuseSame("-o", output, "--checkpoint", file);
+    OverwriteGuard.refuseSame("-o", output, "--plan", planFile);
   }
 
   public boolean hasShard() {

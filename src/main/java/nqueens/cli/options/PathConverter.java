@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import nqueens.cli.terminal.Failure;
 import nqueens.io.SymbolicLinks;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,14 @@ import picocli.CommandLine.TypeConversionException;
  */
 public final class PathConverter implements ITypeConverter<Path> {
   private static final char REPLACEMENT = '\uFFFD';
+
+  /** The extensions that promise a reader something other than plain text. */
+  private static final Set<String> FORMATS =
+      Set.of(
+          ("gz bz2 xz zst lz4 zip 7z tar tgz json jsonl ndjson csv xml html yaml yml svg png jpg jpeg"
+                  + " gif webp pdf eps parquet arrow feather npy npz h5 hdf5 mat pkl sqlite xls xlsx"
+                  + " ods docx nqd")
+              .split(" "));
 
   @Override
   public Path convert(String name) {
@@ -37,6 +48,19 @@ public final class PathConverter implements ITypeConverter<Path> {
   /** What follows the last dot of a file's name, in lower case; empty for no file or no dot. */
   public static String extension(@Nullable Path file) {
     return file == null ? "" : FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * Refuses to write under the name of a format that the output will not have.
+   *
+   * @param formats says which there are, and how to ask for them
+   * @param written the extensions that fit the output, with spaces between them
+   */
+  public static void refuseOtherFormat(@Nullable Path file, String formats, String written) {
+    String extension = extension(file);
+    Failure.refuseIf(
+        FORMATS.contains(extension) && !List.of(written.split(" ")).contains(extension),
+        "-o " + file + ": the output would not be in the ." + extension + " format; " + formats);
   }
 
   /** Whether Java takes the current folder for another, and so every relative path too. */

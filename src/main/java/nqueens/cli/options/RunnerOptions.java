@@ -1,6 +1,8 @@
 package nqueens.cli.options;
 
+import com.google.gson.JsonPrimitive;
 import nqueens.cli.terminal.Failure;
+import nqueens.cli.terminal.Summary;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Runner;
 import nqueens.tasks.Schedule;
@@ -30,6 +32,15 @@ public final class RunnerOptions {
 
   public boolean hasSchedule() {
     return schedule != null;
+  }
+
+  /** Says where the tasks ran, if Spark has a part in this process. */
+  public Summary describe(Summary summary) {
+    String where = spark ? "on Spark" : "on local threads, as --spark was not given";
+    // spark-submit sets this property.
+    return spark || Boolean.getBoolean("SPARK_SUBMIT")
+        ? summary.about("spark", new JsonPrimitive(spark), where)
+        : summary;
   }
 
   /** The local threads, for a run that is not {@link #onSpark}. */

@@ -23,16 +23,25 @@ final class FormatOption {
     return format != null;
   }
 
+  @Nullable SolutionFormat given() {
+    return format;
+  }
+
   /** The format that was asked for, or else the one that the output file's extension names. */
   SolutionFormat formatFor(@Nullable Path file) {
-    if (format != null) {
-      return format;
-    }
+    return format == null ? byExtension(file) : format;
+  }
+
+  static SolutionFormat byExtension(@Nullable Path file) {
     return switch (PathConverter.extension(file)) {
       case "svg" -> SolutionFormat.SVG;
       case "csv" -> SolutionFormat.CSV;
       case "jsonl" -> SolutionFormat.JSONL;
-      default -> SolutionFormat.LINE;
+      default -> {
+        PathConverter.refuseOtherFormat(
+            file, "--format takes " + String.join(", ", new EnumConverter.Formats()), "");
+        yield SolutionFormat.LINE;
+      }
     };
   }
 }

@@ -27,7 +27,7 @@ final class PrintOptions {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Write the solutions to FILE, which is replaced only on success.")
+      description = "Write the output to FILE, which is replaced only on success.")
   private @Nullable Path file;
 
   @Option(names = "--limit", paramLabel = "K", description = "Stop after K solutions.")
@@ -35,15 +35,18 @@ final class PrintOptions {
 
   @Mixin private FormatOption format = new FormatOption();
 
-  void check() {
-    refuseIf(
-        format.isGiven() && selection == null && !asksForCsvCounts(),
-        "--format "
-            + EnumConverter.of(format())
-            + " has no effect without --print; counts take --format csv or --json");
-    refuseIf(
-        file != null && selection == null,
-        "-o has no effect without --print; redirect counts with >");
+  /** The counts by square take {@code -o} and {@code --format} too. */
+  void check(boolean printsMatrix) {
+    if (selection == null && !printsMatrix) {
+      refuseIf(file != null, "-o has no effect without --print; redirect counts with >");
+      refuseIf(
+          format.isGiven() && !asksForCsvCounts(),
+          "--format "
+              + EnumConverter.of(format())
+              + " has no effect without --print; counts take --format csv or --json");
+    }
+    // A name that promises another format is refused before any work.
+    format();
     refuseIf(limit != null && selection == null, "--limit has no effect without --print");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
   }
@@ -60,16 +63,16 @@ final class PrintOptions {
     return format.formatFor(file);
   }
 
-  boolean hasFile() {
-    return file != null;
+  @Nullable SolutionFormat givenFormat() {
+    return format.given();
+  }
+
+  @Nullable Path file() {
+    return file;
   }
 
   boolean hasLimit() {
     return limit != null;
-  }
-
-  private long limit() {
-    return limit == null ? Long.MAX_VALUE : limit;
   }
 
   /** Where the solutions go, or null if none are printed. */
@@ -79,7 +82,8 @@ final class PrintOptions {
 
   /** Prints the selected solutions, of which there must be some, to an open writer. */
   SolutionPrinter printer(DataWriter writer) {
-    return new SolutionPrinter(Objects.requireNonNull(selection), format(), writer, limit());
+    long most = limit == null ? Long.MAX_VALUE : limit;
+    return new SolutionPrinter(Objects.requireNonNull(selection), format(), writer, most);
   }
 
   DataWriter open() {

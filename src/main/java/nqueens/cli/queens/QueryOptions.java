@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import nqueens.Count;
@@ -16,8 +17,9 @@ import nqueens.cli.options.NumberList;
 import nqueens.cli.terminal.Failure;
 import nqueens.io.BadInputException;
 import nqueens.queens.Query;
-import nqueens.queens.QueryConflictException;
+import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.board.Square;
+import nqueens.queens.pairs.opencl.DeviceChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -25,12 +27,6 @@ import picocli.CommandLine.Option;
 
 /** The options that say what to find out about a board, and by which tasks. */
 public final class QueryOptions {
-  private static final String TABLES_CANNOT_TAKE =
-      "--engine tables counts without visiting solutions, so it cannot take ";
-
-  private static final String DEVICE_CANNOT_TAKE =
-      "--device only counts by --engine tables, so it cannot take ";
-
   public enum SymmetryMode {
     AUTO,
     NONE
@@ -101,6 +97,13 @@ public final class QueryOptions {
   private @Nullable Set<CountName> only;
 
   @Option(
+      names = "--per-square",
+      description =
+          "Count the solutions with a queen on each square, or with --only amazon the amazon ones."
+              + " The matrix takes -o, and --format csv or svg.")
+  private boolean perSquare;
+
+  @Option(
       names = "--engine",
       paramLabel = "ENGINE",
       converter = EnumConverter.Engines.class,
@@ -132,7 +135,13 @@ public final class QueryOptions {
               + " --engine tables.")
   private boolean doubleCheck;
 
-  @Mixin private DeviceOption device = new DeviceOption();
+  @Option(
+      names = "--device",
+      paramLabel = "DEVICES",
+      description =
+          "Count on OpenCL devices: gpu for every GPU, or numbers from 'nqueens devices', such as"
+              + " 0,2. Implies --engine tables.")
+  private @Nullable String devices;
 
   /** The file that the board is read from, if any. */
   @Nullable Path boardFile() {
@@ -161,12 +170,23 @@ public final class QueryOptions {
   }
 
   private Query query(@Nullable Integer size) throws BadInputException {
+    refuseIf(
+        size != null && size > NQueens.MAX_SIZE,
+        "-n: N must be from 1 to "
+            + NQueens.MAX_SIZE
+            + ", not "
+            + size
+            + "; for a larger board, 'nqueens find' gives a solution, 'nqueens sample' random ones,"
+            + " and 'nqueens approximate' an estimate of the count");
     Query plain = new Query(boardOptions.constraints(size, NQueens.MAX_SIZE));
     Query query =
         withWantedCounts(plain)
             .withEngine(engine)
-            .withDevices(device.choice())
-            .withDoubleCheck(doubleCheck)
+            .withDevices(
+                Failure.checking(
+                    "--device", () -> Optional.ofNullable(devices).map(DeviceChoice::parse)))
+            .with(Setting.DOUBLE_CHECK, doubleCheck)
+            .with(Setting.PER_SQUARE, perSquare)
             .withSymmetry(symmetry == SymmetryMode.AUTO);
     Integer rows = depth;
     return rows == null ? query : Failure.checking("--depth", () -> query.withDepth(rows));
@@ -182,40 +202,14 @@ public final class QueryOptions {
         counts.add(Count.valueOf(name.name()));
       }
     }
-    return query.withCounts(counts, only.contains(CountName.SYMMETRIC));
-  }
-
-  /** Says what conflicts, in the words of the options. */
-  public static String explain(QueryConflictException conflict) {
-    return switch (conflict.kind()) {
-      case TABLES_WITH_DEPTH -> TABLES_CANNOT_TAKE + "--depth";
-      case TABLES_WITHOUT_SYMMETRY -> TABLES_CANNOT_TAKE + "--symmetry none";
-      case TABLES_LISTING -> TABLES_CANNOT_TAKE + "--print";
-      case TABLES_SAVING -> TABLES_CANNOT_TAKE + "--save";
-      case DOUBLE_CHECK_VISITING ->
-          "--double-check only counts by --engine tables, so it cannot take another engine, --depth,"
-              + " --symmetry none, --print or --save";
-      case DEVICE_WITH_ENGINE -> DEVICE_CANNOT_TAKE + "another --engine";
-      case DEVICE_WITH_DEPTH -> DEVICE_CANNOT_TAKE + "--depth";
-      case DEVICE_WITHOUT_SYMMETRY -> DEVICE_CANNOT_TAKE + "--symmetry none";
-      case DEVICE_LISTING -> DEVICE_CANNOT_TAKE + "--print";
-      case DEVICE_SAVING -> DEVICE_CANNOT_TAKE + "--save";
-      case DEVICE_WITH_STORED_PLAN -> DEVICE_CANNOT_TAKE + "a checkpoint of another engine";
-      case DEVICE_SYMMETRIC -> "--device has no effect with --only symmetric";
-      case SYMMETRIC_LISTING -> "--only symmetric only counts, so it cannot take --print or --save";
-      case CONSTRAINED_WITHOUT_SYMMETRY ->
-          "--symmetry none has no effect on a board with given queens or blocked squares";
-      case CONSTRAINED_LISTING_UNIQUE -> conflict.getMessage() + "; print all or amazon-all";
-      case CONSTRAINED_COUNTING_UNIQUE, CONSTRAINED_SYMMETRIC, CONSTRAINED_SAVING ->
-          String.valueOf(conflict.getMessage());
-    };
+    return query.with(Setting.SYMMETRIC, only.contains(CountName.SYMMETRIC)).withCounts(counts);
   }
 
   /** The shortest options that ask for a count. Checkpoints store and compare this text. */
   static String spell(Query query) {
     StringJoiner only = new StringJoiner(",", " --only ", "");
     query.counts().forEach(count -> only.add(EnumConverter.of(count)));
-    if (query.symmetric()) {
+    if (query.has(Setting.SYMMETRIC)) {
       only.add(EnumConverter.of(CountName.SYMMETRIC));
     }
     StringBuilder board = new StringBuilder("-n " + query.size());
@@ -225,7 +219,8 @@ public final class QueryOptions {
         + (query.wantsDefaultCounts() ? "" : only)
         + (query.engine() == Engine.AUTO ? "" : " --engine " + EnumConverter.of(query.engine()))
         + (query.depth().isPresent() ? " --depth " + query.depth().getAsInt() : "")
-        + (query.doubleCheck() ? " --double-check" : "");
+        + (query.has(Setting.DOUBLE_CHECK) ? " --double-check" : "")
+        + (query.has(Setting.PER_SQUARE) ? " --per-square" : "");
   }
 
   private static String spell(String option, Square square) {

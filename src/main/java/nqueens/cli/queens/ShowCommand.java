@@ -52,7 +52,7 @@ public final class ShowCommand implements Subcommand {
   @Override
   public void run() throws BadInputException, InterruptedException {
     Selection selection = print.selection();
-    print.check();
+    print.check(/* printsMatrix= */ false);
     OverwriteGuard.protect(file.toAbsolutePath(), print.target());
     refuseIf(skip != null && selection == null, "--skip has no effect without --print");
     refuseIf(skip != null && skip < 0, "--skip must be at least 0, not " + skip);

@@ -2,6 +2,8 @@ package nqueens.cli.queens;
 
 import static nqueens.cli.terminal.Failure.refuseIf;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,17 +18,21 @@ import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.options.Version;
 import nqueens.cli.terminal.CountRows;
+import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
 import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
 import nqueens.cli.terminal.Units;
 import nqueens.io.BadInputException;
+import nqueens.queens.ChannelListing;
 import nqueens.queens.CountPlan;
 import nqueens.queens.Query;
+import nqueens.queens.QueryConflictException;
+import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.QueryPlan;
-import nqueens.queens.QueryResult;
 import nqueens.queens.print.SolutionFormat;
+import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Runner;
 import nqueens.tasks.Shard;
 import nqueens.tasks.checkpoint.Checkpoint;
@@ -63,6 +69,7 @@ import picocli.CommandLine.Option;
       "  nqueens -n 20 --only total",
       "  nqueens -n 1..16 --format csv",
       "  nqueens -n 24 --only symmetric",
+      "  nqueens -n 14 --per-square -o squares.svg",
       "  nqueens -n 16 -p 8 --print unique -o unique16.txt",
       "  nqueens -n 24 --print amazon --limit 10",
       "  nqueens -n 8 --queen 1,1 --print all --format board",
@@ -113,21 +120,21 @@ public class SolveCommand implements Subcommand {
 
   @Override
   public void run() throws BadInputException, InterruptedException {
-    boolean csv = print.asksForCsvCounts();
-    boolean asTable = csv || queryOptions.hasSizeList();
-    if (asTable) {
-      checkTableOptions(csv);
-    }
     // Every size is checked before the first is counted.
     List<QueryPlan> plans = new ArrayList<>();
     for (Query query : queryOptions.queries()) {
-      QueryPlan plan = plan(query);
-      checkOptions(plan);
-      plans.add(plan);
+      plans.add(plan(query));
     }
+    Query largest = plans.get(plans.size() - 1).query();
+    boolean csv = has(largest, Setting.CSV_TABLE);
     CountRows table =
-        asTable && !json ? new CountRows(csv, plans.get(plans.size() - 1).query().size()) : null;
+        (csv || queryOptions.hasSizeList()) && !json ? new CountRows(csv, largest.size()) : null;
     try (Runner runner = runnerOptions.open()) {
+      if (largest.has(Setting.SYMMETRIC_ALONE) && largest.has(Setting.DOUBLE_CHECK) && !estimate) {
+        System.err.println(
+            "This double check visits every symmetric solution. That takes about 40 times as long"
+                + " as the default at N = 26, and more beyond; --estimate gives the time.");
+      }
       for (QueryPlan plan : plans) {
         Summary summary = new Summary().board(plan.query().size());
         boolean dataOnStdout = solve(plan, runner, summary);
@@ -138,6 +145,53 @@ public class SolveCommand implements Subcommand {
         }
       }
     }
+  }
+
+  /** Whether the command has a setting, of its own or in its query. */
+  private boolean has(Query query, Setting setting) {
+    return switch (setting) {
+      case LISTING -> print.selection() != null;
+      case SAVE -> saveFile != null;
+      case SIZE_LIST -> queryOptions.hasSizeList();
+      case CSV_TABLE -> print.asksForCsvCounts() && !query.has(Setting.PER_SQUARE);
+      case SQUARE_SHARD -> query.has(Setting.PER_SQUARE) && !longRun.shard().isWhole();
+      case OUTPUT -> print.file() != null;
+      case FORMAT -> print.givenFormat() != null;
+      case SVG -> print.givenFormat() == SolutionFormat.SVG;
+      case JSON -> json;
+      case LIMIT -> print.hasLimit();
+      case ESTIMATE -> estimate;
+      case CHECKPOINT -> longRun.hasCheckpoint();
+      case SHARD -> longRun.hasShard();
+      case PLAN -> longRun.hasPlan();
+      case SPARK -> runnerOptions.onSpark();
+      case SCHEDULE -> runnerOptions.hasSchedule();
+      default -> query.has(setting);
+    };
+  }
+
+  private QueryPlan plan(Query query) {
+    QueryConflictException.check(setting -> has(query, setting));
+    print.check(/* printsMatrix= */ query.has(Setting.PER_SQUARE) && !estimate);
+    refuseIf(samplingTime != null && !estimate, "--time has no effect without --estimate");
+    OverwriteGuard.protect(queryOptions.boardFile(), print.target(), saveFile);
+    OverwriteGuard.refuseSame("--print", print.target(), "--save", saveFile);
+    longRun.protectFrom(print.file());
+    QueryPlan plan =
+        onlyCounts()
+            ? QueryPlan.toCount(query, longRun.shard())
+            : Failure.checking(
+                "--save", () -> QueryPlan.toList(query, print.selection(), saveFile != null));
+    if (estimate && !query.useSymmetry()) {
+      throw Failure.usage(
+          "--symmetry none holds one dictionary in memory, so it cannot take --estimate; it needs about "
+              + Units.bytes(plan.sharedBytes()));
+    }
+    return plan;
+  }
+
+  private boolean onlyCounts() {
+    return print.selection() == null && saveFile == null;
   }
 
   /** Returns whether data went to stdout. */
@@ -154,108 +208,71 @@ public class SolveCommand implements Subcommand {
             .addTo(summary, samplingTime, display);
       }
     } else if (onlyCounts()) {
-      Collection<String> used = count(plan, runner, summary);
-      devices = runnerOptions.onSpark() ? used : devices;
+      try (DataWriter matrix = print.open()) {
+        Collection<String> used = count(plan, runner, summary);
+        devices = runnerOptions.onSpark() ? used : devices;
+        dataOnStdout = SquareReport.write(summary, json, print.givenFormat(), matrix);
+      }
     } else {
-      dataOnStdout =
-          new ListRun(plan, print, saveFile, longRun.shard()).run(runner, progress, summary);
+      dataOnStdout = list(plan, runner, summary);
     }
-    summary.doubleCheck(plan.query().doubleCheck()).devices(devices).since(start);
+    runnerOptions.describe(summary).doubleCheck(plan.query().has(Setting.DOUBLE_CHECK));
+    summary.devices(devices).since(start);
     if (!runnerOptions.onSpark()) {
       summary.cpuSince(start);
     }
     return dataOnStdout;
   }
 
-  private boolean onlyCounts() {
-    return print.selection() == null && saveFile == null;
-  }
-
-  private QueryPlan plan(Query query) {
-    return onlyCounts()
-        ? QueryPlan.toCount(query)
-        : Failure.checking(
-            "--save", () -> QueryPlan.toList(query, print.selection(), saveFile != null));
-  }
-
-  private void checkTableOptions(boolean csv) {
-    boolean list = queryOptions.hasSizeList();
-    String conflict =
-        (list ? "a list for -n" : "--format csv without --print")
-            + " prints a table of counts, so it cannot take ";
-    refuseIf(print.selection() != null, conflict + "--print");
-    refuseIf(saveFile != null, conflict + "--save");
-    refuseIf(estimate, conflict + "--estimate");
-    refuseIf(longRun.hasShard(), conflict + "--shard");
-    refuseIf(list && longRun.hasCheckpoint(), conflict + "--checkpoint");
-    refuseIf(list && longRun.hasPlan(), conflict + "--plan");
-    refuseIf(csv && json, "--format csv and --json conflict");
-  }
-
-  /** Checks the options that only the command line has. {@link QueryPlan} checks the query. */
-  private void checkOptions(QueryPlan plan) {
-    print.check();
-    OverwriteGuard.protect(queryOptions.boardFile(), print.target(), saveFile);
-    if (!onlyCounts()) {
-      String conflict =
-          " only counts, so it cannot take " + (print.selection() == null ? "--save" : "--print");
-      refuseIf(longRun.hasCheckpoint(), "--checkpoint" + conflict);
-      refuseIf(longRun.hasPlan(), "--plan" + conflict);
-      refuseIf(runnerOptions.onSpark(), "--spark" + conflict);
-    }
-    if (saveFile != null) {
-      refuseIf(print.hasLimit(), "--save needs every solution, so it cannot take --limit");
-      refuseIf(longRun.hasShard(), "--save needs every solution, so it cannot take --shard");
-      OverwriteGuard.refuseSame("--print", print.target(), "--save", saveFile);
-    }
-    refuseIf(samplingTime != null && !estimate, "--time has no effect without --estimate");
-    if (estimate) {
-      String conflict = " has no effect with --estimate";
-      refuseIf(print.hasFile(), "-o" + conflict);
-      refuseIf(print.hasLimit(), "--limit" + conflict);
-      refuseIf(print.format() == SolutionFormat.SVG, "--format svg" + conflict);
-      refuseIf(saveFile != null, "--save" + conflict);
-      refuseIf(longRun.hasCheckpoint(), "--checkpoint" + conflict);
-      refuseIf(longRun.hasPlan(), "--plan" + conflict);
-      refuseIf(runnerOptions.onSpark(), "--spark" + conflict);
-      refuseIf(runnerOptions.hasSchedule(), "--schedule" + conflict);
-    }
-    if (!plan.query().useSymmetry()) {
-      String conflict = "--symmetry none holds one dictionary in memory, so it cannot take ";
-      refuseIf(longRun.hasCheckpoint(), conflict + "--checkpoint");
-      refuseIf(longRun.hasPlan(), conflict + "--plan");
-      refuseIf(longRun.hasShard(), conflict + "--shard");
-      refuseIf(
-          estimate, conflict + "--estimate; it needs about " + Units.bytes(plan.sharedBytes()));
-      refuseIf(runnerOptions.onSpark(), conflict + "--spark");
-    }
-  }
-
-  /** Returns the devices that took part. */
+  /** Returns the devices that worked on the count. */
   private Collection<String> count(QueryPlan plan, Runner runner, Summary summary)
       throws BadInputException, InterruptedException {
     try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
       if (!longRun.hasCheckpoint() && !longRun.hasShard() && !longRun.hasPlan()) {
-        QueryResult result = plan.count(runner, display);
+        QueryPlan.Result result = plan.count(runner, display);
         summary.outcome(result, Shard.WHOLE);
         return result.devices();
       }
+      String request = QueryOptions.spell(plan.query());
       ResumableRun<CountPlan> run =
-          longRun.count(
-              KIND,
-              QueryOptions.spell(plan.query()),
-              plan.portable(),
-              plan::placed,
-              runner,
-              display);
+          longRun.count(KIND, request, plan.portable(), plan::placed, runner, display);
       Checkpoint end = run.snapshot();
       if (end.shard().isWhole()) {
         summary.counts(run.plan(), end.subtotals());
       } else {
         summary.shard(end);
       }
-      summary.engine(run.plan().engine().engine()).threads(run.threads());
-      return end.devicesUsed();
+      summary.engine(run.plan().method().engine()).threads(run.threads());
+      return end.work().devices();
     }
+  }
+
+  /** Prints the solutions, saves them, or both. Returns whether data went to stdout. */
+  private boolean list(QueryPlan plan, Runner runner, Summary summary) throws InterruptedException {
+    try (DataWriter lines = print.selection() == null ? null : print.open();
+        DataWriter saved = saveFile == null ? null : DataWriter.open(saveFile)) {
+      boolean onStdout = isStandardOutput(lines) || isStandardOutput(saved);
+      SolutionPrinter printer = lines == null ? null : print.printer(lines);
+      try (ProgressDisplay display = progress.display(onStdout)) {
+        ChannelListing listing = new ChannelListing(plan, printer, saved);
+        summary.outcome(listing.run(runner, longRun.shard(), display), longRun.shard());
+      }
+      for (DataWriter writer : new DataWriter[] {lines, saved}) {
+        if (writer != null) {
+          writer.commit();
+        }
+      }
+      return onStdout;
+    } catch (DataWriter.ClosedPipe e) {
+      boolean lostSave = saveFile != null && print.selection() != null;
+      throw lostSave ? Failure.of("a pipe was closed, so " + saveFile + " is not saved") : e;
+    } catch (IOException e) {
+      // A DataWriter throws none.
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static boolean isStandardOutput(@Nullable DataWriter writer) {
+    return writer != null && writer.isStandardOutput();
   }
 }

@@ -123,6 +123,9 @@ public final class SquaresCommand implements Subcommand {
     OverwriteGuard.protect(file, output);
     if (format == null && PathConverter.extension(output).equals("svg")) {
       format = Format.SVG;
+    } else if (format == null) {
+      PathConverter.refuseOtherFormat(
+          output, "there are --format text, --format svg and --json", json ? "json jsonl" : "");
     }
     try (Runner runner = runners.open();
         DataWriter out = DataWriter.open(output)) {

@@ -114,6 +114,12 @@ public final class SudokuCommand implements Subcommand {
     refuseIf(layout != null && json, "--format and --json conflict");
     refuseIf(layout != null && search.goal().counts(), "--format has no effect with --count");
     json |= layout == null && PathConverter.extension(output).equals("jsonl");
+    if (layout == null) {
+      // By default the answers have the layout of the input, which may be CSV or JSON.
+      String written = json ? "json jsonl" : PathConverter.extension(source.file());
+      PathConverter.refuseOtherFormat(
+          output, "there are --format same, --format grid and --json", written);
+    }
     try (Runner runner = runnerOptions.open()) {
       SudokuMethod method =
           search.isGenetic() ? genetic.method(runner) : new ExactMethod(search.goal(), runner);

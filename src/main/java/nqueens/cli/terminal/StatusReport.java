@@ -1,6 +1,7 @@
 package nqueens.cli.terminal;
 
-import com.google.gson.JsonArray;
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.JsonObject;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,11 +13,15 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import nqueens.tasks.checkpoint.RunStatus;
 import nqueens.tasks.checkpoint.RunStatus.ShardStatus;
+import nqueens.tasks.checkpoint.ShardFiles.Member;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RunStatus} for people, for programs, or for a job array. It holds no sums. */
 public record StatusReport(RunStatus status) {
   private static final String UNKNOWN = "unknown";
+  private static final String RECOUNT =
+      "rename each, as from part3.json to part3.old.json, and run its shard without that device."
+          + " Keep the old files as evidence, and go on giving them to status and merge.";
 
   /** A line for {@code sbatch --array}, or nothing once the count is finished. */
   public String unfinished() {
@@ -35,23 +40,21 @@ public record StatusReport(RunStatus status) {
     json.addProperty("cpu_seconds_left", rounded(status.cpuSecondsLeft()));
     json.addProperty("unfinished", ranges(status.unfinished()));
     json.addProperty("missing", ranges(status.missing()));
-    JsonArray parts = new JsonArray();
-    status.shards().forEach(shard -> parts.add(json(shard)));
-    json.add("parts", parts);
+    json.add("parts", Summary.tree(status.shards().stream().map(StatusReport::json).toList()));
     return json;
   }
 
   private static JsonObject json(ShardStatus shard) {
     JsonObject json = new JsonObject();
     json.addProperty("shard", shard.checkpoint().shard().toString());
-    json.addProperty("file", shard.file().toString());
+    json.addProperty("file", shard.member().file().toString());
     json.addProperty("finished", shard.isFinished());
     json.addProperty("share_done", shard.share());
     json.addProperty("last_save", Objects.toString(shard.saved(), null));
     json.addProperty("host", shard.host());
     json.addProperty("seconds_left", rounded(shard.secondsLeft()));
     json.addProperty("cpu_seconds_left", rounded(shard.cpuSecondsLeft()));
-    json.addProperty("distrusted", shard.checkpoint().distrusted());
+    json.addProperty("distrusted", shard.member().distrusted());
     return json;
   }
 
@@ -73,25 +76,30 @@ public record StatusReport(RunStatus status) {
     if (!status.missing().isEmpty()) {
       text.append(Summary.line("Shards with no file yet", ranges(status.missing())));
     }
-    for (ShardStatus shard : status.shards()) {
-      String reason = shard.checkpoint().distrusted();
-      if (reason != null) {
-        String advice = "; remove " + shard.file() + " to count its shard again";
-        text.append(Summary.line("Distrusted", reason + advice));
-      }
+    return text + distrust() + Summary.line("Time left", timeLeft());
+  }
+
+  /** Names each file that gives no count, and says what to do if its shard has no other. */
+  public String distrust() {
+    StringBuilder text = new StringBuilder();
+    for (Member member : status.distrusted()) {
+      text.append(Summary.line("Distrusted", member.shardInFile() + ": " + member.distrusted()));
     }
-    return text + Summary.line("Time left", timeLeft());
+    if (status.shards().stream().anyMatch(shard -> shard.member().distrusted() != null)) {
+      text.append(Summary.line("To count them again", RECOUNT));
+    }
+    return text.toString();
   }
 
   private static List<String> row(ShardStatus shard, Instant now) {
     Instant saved = shard.saved();
     return List.of(
         shard.checkpoint().shard().toString(),
-        shard.checkpoint().distrusted() == null ? Units.percent(shard.share()) : "distrusted",
+        shard.member().distrusted() == null ? Units.percent(shard.share()) : "distrusted",
         saved == null ? UNKNOWN : withAge(saved, now),
         Objects.requireNonNullElse(shard.host(), UNKNOWN),
         shard.isFinished() ? "none" : time(shard.secondsLeft(), shard.cpuSecondsLeft()),
-        shard.file().toString());
+        shard.member().file().toString());
   }
 
   private static String withAge(Instant saved, Instant now) {
@@ -122,20 +130,13 @@ public record StatusReport(RunStatus status) {
   }
 
   private static String align(List<List<String>> rows) {
-    int[] widths = new int[rows.get(0).size()];
-    for (List<String> row : rows) {
-      for (int i = 0; i < widths.length; i++) {
-        widths[i] = Math.max(widths[i], row.get(i).length());
-      }
+    StringBuilder layout = new StringBuilder();
+    for (int i = 0; i < rows.get(0).size() - 1; i++) {
+      int column = i;
+      int width = rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+      layout.append("%-" + width + "s  ");
     }
-    StringBuilder text = new StringBuilder();
-    for (List<String> row : rows) {
-      for (int i = 0; i < widths.length - 1; i++) {
-        text.append(row.get(i)).append(" ".repeat(widths[i] + 2 - row.get(i).length()));
-      }
-      text.append(row.get(widths.length - 1)).append('\n');
-    }
-    return text.toString();
+    return rows.stream().map(row -> (layout + "%s\n").formatted(row.toArray())).collect(joining());
   }
 
   /** Spells a set as {@code 8,10,13-100}. */

@@ -1,12 +1,15 @@
 package nqueens.cli.terminal;
 
-import com.google.gson.JsonArray;
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -15,7 +18,7 @@ import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.SymmetricCounts;
 import nqueens.queens.CountPlan;
-import nqueens.queens.QueryResult;
+import nqueens.queens.QueryPlan;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
 import nqueens.tasks.ThreadCount;
@@ -28,9 +31,20 @@ import nqueens.tasks.checkpoint.Checkpoint;
 public final class Summary {
   private static final int LABEL_WIDTH = 25;
 
+  /** Building this would slow every short run, so it waits in a class of its own. */
+  private static final class Mapper {
+    static final Gson GSON =
+        new GsonBuilder()
+            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+            .serializeNulls()
+            .create();
+  }
+
   private final JsonObject json = new JsonObject();
   private final StringBuilder results = new StringBuilder();
   private final StringJoiner run = new StringJoiner(", ", "", "\n").setEmptyValue("");
+
+  private List<List<BigInteger>> squares = List.of();
 
   public Summary board(int size) {
     return about("n", new JsonPrimitive(size), "N = " + size);
@@ -65,7 +79,16 @@ public final class Summary {
   public Summary counts(CountPlan plan, Sums sums) {
     counts(plan.read(sums));
     plan.readSymmetric(sums).ifPresent(this::symmetric);
+    if (plan.squares() != null) {
+      squares = plan.squares().read(sums);
+      json.add("per_square", tree(squares));
+    }
     return this;
+  }
+
+  /** The counts by square, which the text leaves to the caller; empty if there are none. */
+  public List<List<BigInteger>> squares() {
+    return squares;
   }
 
   private void symmetric(SymmetricCounts counts) {
@@ -78,16 +101,15 @@ public final class Summary {
   }
 
   /** Adds what a run of a shard found, or why it has no counts, and how it ran. */
-  public Summary outcome(QueryResult result, Shard shard) {
+  public Summary outcome(QueryPlan.Result result, Shard shard) {
     if (!result.finished()) {
       partial("--limit stopped the search");
     } else if (shard.isWhole()) {
-      counts(result.counts().orElseThrow());
-      result.symmetric().ifPresent(this::symmetric);
+      counts(result.plan(), result.sums().orElseThrow());
     } else {
       shard(shard);
     }
-    return engine(result.engine()).threads(result.threads());
+    return engine(result.plan().method().engine()).threads(result.threads());
   }
 
   private Summary shard(Shard shard) {
@@ -98,14 +120,13 @@ public final class Summary {
   /** Adds the subtotals of one of several shards, in place of the counts. */
   public Summary shard(Checkpoint checkpoint) {
     shard(checkpoint.shard());
-    return result(
-        "subtotals", subtotalsJson(checkpoint), line("Subtotals to merge", subtotals(checkpoint)));
+    JsonElement sums = tree(checkpoint.subtotals().byName());
+    return result("subtotals", sums, line("Subtotals to merge", subtotals(checkpoint)));
   }
 
-  public static JsonObject subtotalsJson(Checkpoint checkpoint) {
-    JsonObject json = new JsonObject();
-    checkpoint.subtotals().byName().forEach(json::addProperty);
-    return json;
+  /** Turns lists, maps and records into JSON. A record's components are the keys, in snake case. */
+  public static JsonElement tree(Object value) {
+    return Mapper.GSON.toJsonTree(value);
   }
 
   public static String subtotals(Checkpoint checkpoint) {
@@ -141,10 +162,8 @@ public final class Summary {
 
   /** Names the devices, if there are any. */
   public Summary devices(Collection<String> labels) {
-    JsonArray array = new JsonArray();
-    labels.forEach(array::add);
     String words = (labels.size() == 1 ? "device " : "devices ") + String.join(" and ", labels);
-    return labels.isEmpty() ? this : about("device", array, words);
+    return labels.isEmpty() ? this : about("device", tree(labels), words);
   }
 
   public Summary since(Stopwatch start) {

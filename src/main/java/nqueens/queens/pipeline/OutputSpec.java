@@ -23,7 +23,12 @@ public record OutputSpec<P>(
 
   /** Emits nothing, for a run that only counts. */
   public static <P> OutputSpec<P> silent() {
-    return new OutputSpec<>(Selection.UNIQUE, (prefix, keys, pieces) -> {});
+    return silent(Selection.UNIQUE);
+  }
+
+  /** The selection still decides which prefixes are searched. */
+  public static <P> OutputSpec<P> silent(Selection selection) {
+    return new OutputSpec<>(selection, (prefix, keys, pieces) -> {});
   }
 
   public OutputSpec<P> alsoSaving(SolutionEncoder<P> saver) {

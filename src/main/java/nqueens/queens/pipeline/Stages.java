@@ -12,8 +12,8 @@ import nqueens.queens.pipeline.dictionary.Partition;
 import nqueens.queens.pipeline.filter.AmazonFilter;
 import nqueens.queens.pipeline.search.Completer;
 import nqueens.queens.pipeline.search.PrefixTree;
-import nqueens.queens.pipeline.search.SearchMethod;
 import nqueens.tasks.TaskOutput;
+import org.jspecify.annotations.Nullable;
 
 /** The three stages for one prefix at a time, with one thread's memory for them. */
 final class Stages<P> {
@@ -24,15 +24,18 @@ final class Stages<P> {
   private final PrefixTree tree;
   private final Completer completer;
   private final OutputSpec<P> spec;
+
+  private final @Nullable SquareSums squares;
   private final KeySorter sorter = new KeySorter();
   private final LongArrayList solutions = new LongArrayList();
   private final LongArrayList amazons = new LongArrayList();
   private final Partition ownPartition = new Partition();
 
-  Stages(PrefixTree tree, SearchMethod method, OutputSpec<P> spec) {
+  Stages(PrefixTree tree, Completer completer, Listing<P> listing) {
     this.tree = tree;
-    this.completer = method.newCompleter();
-    this.spec = spec;
+    this.completer = completer;
+    spec = listing.spec();
+    squares = listing.squares();
   }
 
   /**
@@ -45,6 +48,7 @@ final class Stages<P> {
     if (tree.openSquares() != null) {
       ClassSums.QUEENS.addSolutions(solutions.size(), output);
       ClassSums.AMAZONS.addSolutions(filterAmazons(prefix, solutions).size(), output);
+      countSquares(prefix, solutions, output);
       return;
     }
     ownPartition.clear();
@@ -73,12 +77,21 @@ final class Stages<P> {
     filterAmazons(prefix, unique);
     ClassSums.QUEENS.add(unique, output);
     ClassSums.AMAZONS.add(amazons, output);
+    countSquares(prefix, unique, output);
     output.endStage(FILTER);
     if (spec.saver() != null) {
       spec.saver().encode(prefix, unique, output::emit);
     }
     if (!spec.selection().wholeClasses()) {
       print(prefix, spec.selection().amazonsOnly() ? amazons : unique, output);
+    }
+  }
+
+  /** The amazons must have been filtered out of these keys. */
+  private void countSquares(Prefix prefix, LongArrayList keys, TaskOutput<P> output) {
+    LongArrayList counted = squares != null && squares.kind() == ClassSums.AMAZONS ? amazons : keys;
+    if (squares != null && !counted.isEmpty()) {
+      squares.add(prefix, counted, output);
     }
   }
 

@@ -1,14 +1,24 @@
 package nqueens.tasks.checkpoint;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.DoubleConsumer;
 import nqueens.io.BadInputException;
+import nqueens.io.Destination;
+import nqueens.io.SymbolicLinks;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Runner;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +35,7 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   private final boolean resumed;
   private @Nullable CheckpointLock lock;
   private Checkpoint saved;
-  private volatile @Nullable IOException failure;
+  private volatile @Nullable Throwable failure;
 
   private CheckpointSaver(ResumableRun<T> state, boolean resumed, @Nullable CheckpointLock lock) {
     this.state = state;
@@ -37,7 +47,7 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   /**
    * Resumes from a file, or begins if there is none. A finished file is only read.
    *
-   * @throws nqueens.io.BadInputException if the file is not this job's to use; it is left as it is
+   * @throws BadInputException if the file is not this job's to use; it is left as it is
    */
   public static <T extends PortablePlan<Void>> CheckpointSaver<T> open(
       Path file, Job<T> job, String program, DoubleConsumer progress) throws IOException {
@@ -50,6 +60,8 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
       if (state.snapshot().isFinished()) {
         return new CheckpointSaver<>(state, /* resumed= */ true, null);
       }
+    } else {
+      job.checkOtherShards(file);
     }
     CheckpointLock lock = CheckpointLock.of(file);
     try {
@@ -62,7 +74,7 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
       CheckpointSaver<T> saver = new CheckpointSaver<>(state, resumed, lock);
       saver.save();
       return saver;
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
     }
@@ -84,8 +96,12 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
 
   /** Runs the remaining tasks. Closing then stores the result. */
   public void run(Runner runner) throws IOException, InterruptedException {
+    run(runner, SAVE_MILLIS);
+  }
+
+  void run(Runner runner, long saveMillis) throws IOException, InterruptedException {
     Timer timer = new Timer("checkpoint", /* isDaemon= */ true);
-    timer.schedule(new Save(), SAVE_MILLIS, SAVE_MILLIS);
+    timer.schedule(new Save(), saveMillis, saveMillis);
     try {
       state.run(runner, this::throwIfFailed);
     } catch (UncheckedIOException e) {
@@ -96,9 +112,9 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   }
 
   private void throwIfFailed() {
-    IOException cause = failure;
+    Throwable cause = failure;
     if (cause != null) {
-      throw new UncheckedIOException(cause);
+      throw new UncheckedIOException(cause instanceof IOException io ? io : new IOException(cause));
     }
   }
 
@@ -130,10 +146,83 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
     public void run() {
       try {
         save();
-      } catch (IOException e) {
+      } catch (IOException | RuntimeException | Error e) {
+        // Anything that escaped would end the timer, and the run would go on unsaved.
         failure = e;
-      } catch (OutOfMemoryError e) {
-        // Either the tasks run out of memory too and end the run, or the next save finds room.
+      }
+    }
+  }
+
+  /**
+   * The right to replace a checkpoint. It locks a hidden sibling, because a rename would defeat a
+   * lock on the file itself. The system drops the lock with the process, however that ends.
+   *
+   * <p>The lock only saves work: each save is whole, so two runs on one file cannot spoil a count.
+   *
+   * @param lock null if another user has left a lock file that this one can neither use nor delete
+   */
+  private record CheckpointLock(Path target, Path lockFile, @Nullable FileChannel lock)
+      implements Closeable {
+    static CheckpointLock of(Path path) throws IOException {
+      Path target = SymbolicLinks.follow(path);
+      Path lockFile = target.resolveSibling("." + target.getFileName() + ".lock");
+      try {
+        return new CheckpointLock(target, lockFile, acquire(lockFile, path));
+      } catch (AccessDeniedException e) {
+        if (!Files.exists(lockFile)) {
+          throw e;
+        }
+      }
+      // The lock file is another user's. A shared lock needs no right to write, and tests for a
+      // run.
+      if (Files.isReadable(lockFile)) {
+        lock(FileChannel.open(lockFile, READ, NOFOLLOW_LINKS), /* shared= */ true, path).close();
+      }
+      return new CheckpointLock(
+          target, lockFile, delete(lockFile) ? acquire(lockFile, path) : null);
+    }
+
+    private static FileChannel acquire(Path lockFile, Path checkpoint) throws IOException {
+      FileChannel channel = FileChannel.open(lockFile, CREATE, WRITE, NOFOLLOW_LINKS);
+      return lock(channel, /* shared= */ false, checkpoint);
+    }
+
+    private static FileChannel lock(FileChannel channel, boolean shared, Path checkpoint)
+        throws IOException {
+      if (isHeldByAnother(channel, shared)) {
+        channel.close();
+        throw new BadInputException(checkpoint + " is in use by another run");
+      }
+      return channel;
+    }
+
+    private static boolean isHeldByAnother(FileChannel channel, boolean shared) {
+      try {
+        return channel.tryLock(0, Long.MAX_VALUE, shared) == null;
+      } catch (IOException e) {
+        // Some cluster file systems have no locks.
+        return false;
+      }
+    }
+
+    /** Returns false if that is refused, as it is for another user's file in a sticky folder. */
+    private static boolean delete(Path lockFile) throws IOException {
+      try {
+        Files.deleteIfExists(lockFile);
+        return true;
+      } catch (FileSystemException e) {
+        return false;
+      }
+    }
+
+    void save(Checkpoint checkpoint) throws IOException {
+      Destination.replace(target, checkpoint.toBytes());
+    }
+
+    @Override
+    public void close() throws IOException {
+      try (lock) {
+        delete(lockFile);
       }
     }
   }

@@ -1,7 +1,14 @@
 package nqueens.tasks.checkpoint;
 
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import nqueens.io.BadInputException;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Shard;
@@ -23,10 +30,60 @@ public record Job<T extends PortablePlan<Void>>(
     Shard shard,
     Function<T, PortablePlan<Void>> placement,
     @Nullable Path planFile) {
+  /** Larger files in a checkpoint's folder, such as listings, are not worth opening. */
+  private static final long MAX_NEIGHBOUR_BYTES = 1 << 20;
+
+  /** Each new shard is checked, so a sample will do, and a start stays quick among a million. */
+  private static final int MAX_NEIGHBOURS = 100;
+
+  /**
+   * Refuses to begin a shard that could not merge with those in its folder, unless the user chose
+   * its plan.
+   */
+  void checkOtherShards(Path file) throws BadInputException {
+    if (shard.isWhole() || planFile != null) {
+      return;
+    }
+    JsonObject own = Checkpoint.toJson(plan);
+    Optional<Path> other;
+    try (Stream<Path> folder = Files.list(file.resolveSibling(""))) {
+      other =
+          folder
+              .flatMap(path -> planOfSameCount(path).map(its -> Map.entry(path, its)).stream())
+              .limit(MAX_NEIGHBOURS)
+              .filter(entry -> !entry.getValue().equals(own))
+              .map(Map.Entry::getKey)
+              .findFirst();
+    } catch (IOException | UncheckedIOException e) {
+      // A folder may let a user write who may not list it.
+      return;
+    }
+    if (other.isPresent()) {
+      throw new BadInputException(
+          "%s would not merge with %s, a shard of this count with another plan; add --plan %2$s"
+              .formatted(file, other.get()));
+    }
+  }
+
+  /** Hidden files are left alone: they are other runs' locks and half-written saves. */
+  private Optional<JsonObject> planOfSameCount(Path file) {
+    try {
+      if (Files.isHidden(file)
+          || !Files.isRegularFile(file)
+          || Files.size(file) > MAX_NEIGHBOUR_BYTES) {
+        return Optional.empty();
+      }
+      Checkpoint other = Checkpoint.read(file);
+      boolean same = other.request().equals(request) && other.shard().count() == shard.count();
+      return same ? Optional.of(other.plan()) : Optional.empty();
+    } catch (IOException notACheckpoint) {
+      return Optional.empty();
+    }
+  }
 
   /** The same job with the plan of another shard's checkpoint, so that the two will merge. */
   public Job<T> withPlanOf(Path file) throws BadInputException {
-    T stored = storedPlan(file, CheckpointFile.read(file));
+    T stored = storedPlan(file, Checkpoint.read(file));
     return new Job<>(kind, request, stored, shard, placement, file);
   }
 
@@ -50,13 +107,12 @@ public record Job<T extends PortablePlan<Void>>(
 
   private T storedPlan(Path file, Checkpoint stored) throws BadInputException {
     if (!stored.kind().equals(kind)
-        || !(stored.request().equals(request)
-            || stored.plan().equals(CheckpointFile.toJson(plan)))) {
+        || !(stored.request().equals(request) || stored.plan().equals(Checkpoint.toJson(plan)))) {
       throw belongsToAnother(file, stored);
     }
     @SuppressWarnings("unchecked") // A record has no subclasses.
     Class<T> type = (Class<T>) plan.getClass();
-    return CheckpointFile.readPlan(file, stored, type);
+    return stored.readPlan(file, type);
   }
 
   private static BadInputException belongsToAnother(Path file, Checkpoint stored) {

@@ -1,24 +1,35 @@
 package nqueens.tasks.checkpoint;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.io.BadInputException;
+import nqueens.io.FailureReason;
 import nqueens.tasks.FinishedRange;
 import nqueens.tasks.Machine;
 import nqueens.tasks.Part;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Runner;
 import nqueens.tasks.RunningTotals;
+import nqueens.tasks.Shard;
+import nqueens.tasks.Sums;
 import nqueens.tasks.ThreadCount;
+import nqueens.tasks.Worker;
+import nqueens.tasks.WrappedPart;
 import nqueens.tasks.WrongResultException;
+import nqueens.tasks.checkpoint.Checkpoint.Fault;
 import nqueens.tasks.checkpoint.Checkpoint.LastSave;
+import nqueens.tasks.checkpoint.WorkHistory.Contribution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +49,7 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
   private final TaskRanges finished;
   private final RunningTotals totals;
   private final WorkHistory history;
+  private final List<Fault> caught;
   private final double shareAtStart;
   private final long startNanos = System.nanoTime();
 
@@ -62,7 +74,8 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     this.start = start;
     finished = new TaskRanges(start.finished());
     totals = new RunningTotals(progress);
-    history = new WorkHistory(start.contributions());
+    history = start.work();
+    caught = new ArrayList<>(start.faults());
     shareAtStart = shareOf(start);
   }
 
@@ -79,13 +92,14 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
             program,
             job.kind(),
             job.request(),
-            CheckpointFile.toJson(job.plan()),
+            Checkpoint.toJson(job.plan()),
             job.shard(),
             tasks.size(),
             List.of(),
             Map.of(),
             BigDecimal.ZERO,
             List.of(),
+            null,
             null,
             null);
     return new ResumableRun<>(job, job.plan(), tasks, program, start, progress);
@@ -94,9 +108,12 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
   /** Resumes the stored plan, because a later release may resolve the same request to another. */
   static <T extends PortablePlan<Void>> ResumableRun<T> resume(
       Job<T> job, Path file, String program, DoubleConsumer progress) throws BadInputException {
-    Checkpoint stored = CheckpointFile.read(file);
+    Checkpoint stored = Checkpoint.read(file);
     T plan = job.planToResume(file, stored);
-    stored.checkTrusted(file);
+    if (stored.distrusted() != null) {
+      throw new BadInputException(
+          file + " gives no count, because " + stored.distrusted() + ShardFiles.SEE_STATUS);
+    }
     return new ResumableRun<>(job, plan, plan.part(), program, stored, progress);
   }
 
@@ -132,9 +149,10 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
             record(range);
             check.run();
           };
-      threads = runner.run(remainder(), listener, null).threads();
+      Remainder left = new Remainder(placed, start.shard(), new TaskRanges(start.finished()));
+      threads = runner.run(left, listener, null).threads();
     } catch (RuntimeException e) {
-      WrongResultException.behind(e).ifPresent(this::distrust);
+      FailureReason.behind(e, WrongResultException.class).ifPresent(this::distrust);
       throw e;
     }
     synchronized (this) {
@@ -143,19 +161,20 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     }
   }
 
+  /** Records the device even if it added nothing here, as it may have added to other shards. */
   private synchronized void distrust(WrongResultException wrong) {
-    if (wrong.taints(history.devices())) {
+    Fault fault = new Fault(wrong.machine().host(), wrong.device(), null);
+    if (wrong.wasInUse() || history.toStore().stream().anyMatch(fault::taints)) {
       distrusted = wrong.getMessage();
+      caught.add(fault);
+    } else {
+      caught.add(new Fault(fault.host(), fault.device(), Instant.now()));
     }
   }
 
   /** The threads that the finished run had. */
   public ThreadCount threads() {
     return threads;
-  }
-
-  private UnfinishedPart remainder() {
-    return new UnfinishedPart(placed, start.shard(), new TaskRanges(start.finished()));
   }
 
   private synchronized void record(FinishedRange range) {
@@ -192,7 +211,45 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     if (start.isFinished()) {
       return start;
     }
-    LastSave now = new LastSave(Instant.now(), Machine.LOCAL.host(), paceSeconds());
-    return start.plus(program, finished.pairs(), totals.sums(), cpuNanos, history, now, distrusted);
+    Sums total = start.subtotals();
+    total.addAll(totals.sums());
+    Map<String, String> sums = new TreeMap<>();
+    total.byName().forEach((name, value) -> sums.put(name, value.toString()));
+    BigDecimal cpuSeconds = start.cpuSeconds().add(BigDecimal.valueOf(cpuNanos / 1_000_000, 3));
+    return new Checkpoint(
+        program,
+        start.kind(),
+        start.request(),
+        start.plan(),
+        start.shard(),
+        start.tasks(),
+        finished.pairs(),
+        sums,
+        // A tool that reformats JSON would drop trailing zeros, and so break the checksum.
+        new BigDecimal(cpuSeconds.stripTrailingZeros().toPlainString()),
+        history.toStore(),
+        new LastSave(Instant.now(), Machine.LOCAL.host(), paceSeconds()),
+        caught,
+        distrusted);
+  }
+
+  /** The unfinished tasks of a shard. Each reports its processor time, wherever it runs. */
+  private record Remainder(PortablePlan<Void> plan, Shard shard, TaskRanges finished)
+      implements PortablePlan<Void> {
+    @Override
+    public Part<Void> part() {
+      return new WrappedPart<>(finished.leaveOutOf(shard.ofPart(plan.part()))) {
+        @Override
+        public Worker<Void> newWorker() {
+          Worker<Void> worker = super.newWorker();
+          ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+          return (task, output) -> {
+            long before = clock.getCurrentThreadCpuTime();
+            worker.run(task, output);
+            output.addCpuTime(clock.getCurrentThreadCpuTime() - before);
+          };
+        }
+      };
+    }
   }
 }

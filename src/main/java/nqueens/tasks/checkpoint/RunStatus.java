@@ -2,7 +2,6 @@ package nqueens.tasks.checkpoint;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -24,29 +23,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shards those that have a file, in order
  * @param missing the indexes of the others
+ * @param distrusted every file that gives no count, even if its shard has another
  */
-public record RunStatus(List<ShardStatus> shards, BitSet missing) {
+public record RunStatus(List<ShardStatus> shards, BitSet missing, List<Member> distrusted) {
   /**
    * One shard's file.
    *
    * @param share from 0 to 1; it is 0 if the file is distrusted, as all its work must be done again
    * @param saved the time of its last save, if that is known
    */
-  public record ShardStatus(
-      Path file, Checkpoint checkpoint, double share, @Nullable Instant saved) {
+  public record ShardStatus(Member member, double share, @Nullable Instant saved) {
+    public Checkpoint checkpoint() {
+      return member.checkpoint();
+    }
+
     public boolean isFinished() {
-      return checkpoint.isFinished() && checkpoint.distrusted() == null;
+      return checkpoint().isFinished() && member.distrusted() == null;
     }
 
     /** The host that saved it last, if that is known. */
     public @Nullable String host() {
-      LastSave save = checkpoint.lastSave();
+      LastSave save = checkpoint().lastSave();
       return save == null ? null : save.host();
     }
 
     /** The time that all its tasks would take at its latest pace. */
     private OptionalDouble wholeSeconds() {
-      LastSave save = checkpoint.lastSave();
+      LastSave save = checkpoint().lastSave();
       Long seconds = save == null ? null : save.paceSeconds();
       return seconds == null ? OptionalDouble.empty() : OptionalDouble.of((double) seconds);
     }
@@ -54,7 +57,7 @@ public record RunStatus(List<ShardStatus> shards, BitSet missing) {
     private OptionalDouble wholeCpuSeconds() {
       return share == 0
           ? OptionalDouble.empty()
-          : OptionalDouble.of(checkpoint.cpuSeconds().doubleValue() / share);
+          : OptionalDouble.of(checkpoint().cpuSeconds().doubleValue() / share);
     }
 
     public OptionalDouble secondsLeft() {
@@ -80,11 +83,10 @@ public record RunStatus(List<ShardStatus> shards, BitSet missing) {
   public static RunStatus of(ShardFiles files, Part<Void> tasks) throws BadInputException {
     List<ShardStatus> shards = new ArrayList<>();
     for (Member member : files.members()) {
-      Checkpoint checkpoint = member.checkpoint();
-      double share = checkpoint.distrusted() == null ? checkpoint.share(tasks) : 0;
-      shards.add(new ShardStatus(member.file(), checkpoint, share, saved(member)));
+      double share = member.distrusted() == null ? member.checkpoint().share(tasks) : 0;
+      shards.add(new ShardStatus(member, share, saved(member)));
     }
-    return new RunStatus(shards, files.missing());
+    return new RunStatus(shards, files.missing(), files.distrusted());
   }
 
   /** Release 1.0.0 did not record its saves, so the file's own time stands in. A pipe has none. */

@@ -1,6 +1,7 @@
 package nqueens.tasks.checkpoint;
 
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,31 +10,63 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import nqueens.io.BadInputException;
 import nqueens.tasks.PortablePlan;
+import nqueens.tasks.Sums;
+import nqueens.tasks.checkpoint.Checkpoint.Fault;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files that should be checkpoints of different shards of one plan, and the faults found in them.
  * The plan that most of them have is taken for the right one. Reading takes no lock, and so never
  * disturbs a run.
+ *
+ * <p>A device that any file records as caught taints every file that it added to. Such a file stays
+ * as evidence beside the one that counts its shard again.
  */
 public final class ShardFiles {
+  static final String SEE_STATUS = "; 'nqueens status' tells how to count again";
+
   /** Keeps a message to a readable length. */
   private static final int MAX_NAMED = 20;
 
-  /** One shard's file. */
-  public record Member(Path file, Checkpoint checkpoint) {
+  /**
+   * One shard's file.
+   *
+   * @param distrusted why it gives no count, by its own mark or by another file's; null if it may
+   */
+  public record Member(Path file, Checkpoint checkpoint, @Nullable String distrusted) {
     int index() {
       return checkpoint.shard().index();
     }
 
-    String shardInFile() {
+    public String shardInFile() {
       return "shard " + checkpoint.shard() + " in " + file;
     }
 
-    String describe() {
+    public String describe() {
       return file + " (nqueens " + checkpoint.program() + " " + checkpoint.command() + ")";
+    }
+
+    private Member judgedBy(List<Member> evidence) {
+      for (Member witness : distrusted == null ? evidence : List.<Member>of()) {
+        for (Fault fault : witness.checkpoint.faults()) {
+          // A run has judged its own file when it caught the device.
+          if (!witness.equals(this)
+              && checkpoint.contributions().stream().anyMatch(fault::taints)) {
+            String device = fault.device() + (fault.host() == null ? "" : " of " + fault.host());
+            return new Member(
+                file,
+                checkpoint,
+                "device " + device + " added to it, and erred in " + witness.file);
+          }
+        }
+      }
+      return this;
     }
   }
 
@@ -44,50 +77,68 @@ public final class ShardFiles {
     }
   }
 
-  private final List<Member> members = new ArrayList<>();
+  private final SortedMap<Integer, Member> members = new TreeMap<>();
+  private final List<Member> distrusted = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
 
-  /** Reads one or more files, and notes those that are unreadable, repeated or of another run. */
-  public ShardFiles(List<Path> files) {
+  /** Reads files, and notes those that are unreadable, repeated or of another run. */
+  public static ShardFiles read(List<Path> files) {
+    return readRuns(files, checkpoint -> false).get(0);
+  }
+
+  /** The same for files that may be of two runs. It gives one run if either has no file. */
+  public static List<ShardFiles> readRuns(List<Path> files, Predicate<Checkpoint> ofSecondRun) {
     List<String> unreadable = new ArrayList<>();
-    Map<Family, List<Member>> families = new LinkedHashMap<>();
+    List<Member> all = new ArrayList<>();
     for (Path file : files) {
       try {
-        Checkpoint checkpoint = CheckpointFile.read(file);
-        families
-            .computeIfAbsent(Family.of(checkpoint), family -> new ArrayList<>())
-            .add(new Member(file, checkpoint));
+        Checkpoint checkpoint = Checkpoint.read(file);
+        all.add(new Member(file, checkpoint, checkpoint.distrusted()));
       } catch (BadInputException e) {
         unreadable.add(String.valueOf(e.getMessage()));
       }
     }
+    List<Member> evidence = all.stream().filter(one -> !one.checkpoint.faults().isEmpty()).toList();
+    all.replaceAll(member -> member.judgedBy(evidence));
+    List<Member> first = all.stream().filter(one -> !ofSecondRun.test(one.checkpoint)).toList();
+    List<Member> second = all.stream().filter(one -> ofSecondRun.test(one.checkpoint)).toList();
+    return first.isEmpty() || second.isEmpty()
+        ? List.of(new ShardFiles(all, unreadable))
+        : List.of(new ShardFiles(first, unreadable), new ShardFiles(second, List.of()));
+  }
+
+  private ShardFiles(List<Member> all, List<String> unreadable) {
     addFault("", unreadable);
-    if (!families.isEmpty()) {
-      Family commonest =
-          Collections.max(
-                  families.entrySet(), Comparator.comparing(family -> family.getValue().size()))
-              .getKey();
-      members.addAll(families.remove(commonest));
-      members.sort(Comparator.comparing(Member::index));
-      noteRepeated();
+    Map<Family, List<Member>> families = new LinkedHashMap<>();
+    for (Member member : all) {
+      families.computeIfAbsent(Family.of(member.checkpoint), key -> new ArrayList<>()).add(member);
+    }
+    if (!all.isEmpty()) {
+      List<Member> commonest = Collections.max(families.values(), Comparator.comparing(List::size));
+      families.values().remove(commonest);
+      takeOneForEachShard(commonest);
       noteMismatched(families.values().stream().flatMap(List::stream).toList());
     }
   }
 
-  private void noteRepeated() {
-    Map<Integer, Member> firsts = new TreeMap<>();
-    List<String> names = new ArrayList<>();
-    for (Member member : members) {
-      Member first = firsts.putIfAbsent(member.index(), member);
-      if (first != null) {
-        names.add(first.shardInFile() + " and " + member.file());
+  private void takeOneForEachShard(List<Member> family) {
+    List<String> repeated = new ArrayList<>();
+    family.sort(Comparator.comparing(Member::index));
+    for (Member member : family) {
+      if (member.distrusted != null) {
+        distrusted.add(member);
+      } else if (members.containsKey(member.index())) {
+        repeated.add(members.get(member.index()).shardInFile() + " and " + member.file);
+      } else {
+        members.put(member.index(), member);
       }
     }
-    addFault("repeated: ", names);
+    distrusted.forEach(member -> members.putIfAbsent(member.index(), member));
+    addFault("repeated: ", repeated);
   }
 
   private void noteMismatched(List<Member> others) {
-    Member first = members.get(0);
+    Member first = first();
     addFault(
         "mismatched with " + first.describe() + ": ",
         others.stream().map(Member::describe).toList());
@@ -105,7 +156,7 @@ public final class ShardFiles {
   }
 
   /** Notes a fault, unless nothing has it. */
-  void addFault(String label, List<String> names) {
+  private void addFault(String label, List<String> names) {
     if (!names.isEmpty()) {
       faults.add(label + abridge(names));
     }
@@ -119,37 +170,93 @@ public final class ShardFiles {
   }
 
   /** Throws one message that names every fault, if there is any. */
-  public void refuseFaults(String opening) throws BadInputException {
+  public void refuseFaults() throws BadInputException {
     if (!faults.isEmpty()) {
-      throw new BadInputException(opening + String.join("; ", faults));
+      throw new BadInputException(String.join("; ", faults));
     }
   }
 
-  /** The files of the plan, in the shards' order. There are none only if there are faults. */
+  /** Throws one message that names all that keeps these runs from giving their counts. */
+  public static void checkFinished(List<ShardFiles> runs) throws BadInputException {
+    List<String> faults = new ArrayList<>();
+    for (ShardFiles run : runs) {
+      run.noteUnfinished();
+      String which =
+          runs.size() == 1 || run.faults.isEmpty()
+              ? ""
+              : "in '" + run.first().checkpoint.request() + "', ";
+      run.faults.forEach(fault -> faults.add(which + fault));
+    }
+    if (!faults.isEmpty()) {
+      throw new BadInputException("cannot merge: " + String.join("; ", faults));
+    }
+  }
+
+  private void noteUnfinished() {
+    StringJoiner tainted = new StringJoiner("; ", "", SEE_STATUS).setEmptyValue("");
+    List<String> unfinished = new ArrayList<>();
+    for (Member member : members()) {
+      if (member.distrusted != null) {
+        tainted.add(member.shardInFile() + " gives no count, because " + member.distrusted);
+      } else if (!member.checkpoint.isFinished()) {
+        unfinished.add(member.shardInFile());
+      }
+    }
+    addFault("", tainted.length() == 0 ? List.of() : List.of(tainted.toString()));
+    BitSet missing = missing();
+    List<String> ranges = new ArrayList<>();
+    for (int from = missing.nextSetBit(0), end; from > 0; from = missing.nextSetBit(end)) {
+      end = missing.nextClearBit(from);
+      String of = "/" + shardCount();
+      ranges.add(
+          end == from + 1 ? "shard " + from + of : "shards " + from + of + " to " + (end - 1) + of);
+    }
+    addFault("missing: ", ranges);
+    addFault("unfinished: ", unfinished);
+  }
+
+  /** A file for each shard that has any, in order. It is distrusted only if all of them are. */
   public List<Member> members() {
-    return members;
+    return List.copyOf(members.values());
+  }
+
+  /** Every file that gives no count, whether or not its shard has another. */
+  public List<Member> distrusted() {
+    return distrusted;
+  }
+
+  /** The file of the first shard. There is none only if there are faults. */
+  public Member first() {
+    return members.values().iterator().next();
   }
 
   /** The number of shards that the plan is cut into, or 0 if no file tells. */
   public int shardCount() {
-    return members.isEmpty() ? 0 : members.get(0).checkpoint().shard().count();
+    return members.isEmpty() ? 0 : first().checkpoint.shard().count();
   }
 
   /** The indexes of the shards that have no file. */
   public BitSet missing() {
     BitSet missing = new BitSet();
     missing.set(1, shardCount() + 1);
-    members.forEach(member -> missing.clear(member.index()));
+    members.keySet().forEach(missing::clear);
     return missing;
   }
 
-  /** The {@linkplain Job#kind kind} of the plan. */
-  public String kind() {
-    return members.get(0).checkpoint().kind();
+  public <T extends PortablePlan<Void>> T plan(Class<T> type) throws BadInputException {
+    return first().checkpoint.readPlan(first().file, type);
   }
 
-  public <T extends PortablePlan<Void>> T plan(Class<T> type) throws BadInputException {
-    Member first = members.get(0);
-    return CheckpointFile.readPlan(first.file(), first.checkpoint(), type);
+  /** The sums of the count, after {@link #checkFinished}. */
+  public Sums sums() {
+    Sums sums = new Sums();
+    members().forEach(member -> sums.addAll(member.checkpoint.subtotals()));
+    return sums;
+  }
+
+  public BigDecimal cpuSeconds() {
+    return members().stream()
+        .map(one -> one.checkpoint.cpuSeconds())
+        .reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import nqueens.tasks.Part;
+import nqueens.tasks.WrappedPart;
 
 /** A set of task numbers, as ranges that do not touch. Each runs from a number to before an end. */
 final class TaskRanges implements Serializable {
@@ -43,5 +45,30 @@ final class TaskRanges implements Serializable {
     List<List<Long>> pairs = new ArrayList<>();
     ends.forEach((from, to) -> pairs.add(List.of(from, to)));
     return pairs;
+  }
+
+  /** The tasks of a part that are not in this set. */
+  Part<Void> leaveOutOf(Part<Void> tasks) {
+    return new WrappedPart<>(tasks) {
+      @Override
+      public long firstFrom(long number) {
+        long task = super.firstFrom(number);
+        while (firstOutside(task) != task) {
+          task = super.firstFrom(firstOutside(task));
+        }
+        return task;
+      }
+
+      @Override
+      public double work(long from, long to) {
+        double work = 0;
+        for (long start = firstOutside(from); start < to; ) {
+          long end = nextInside(start, to);
+          work += super.work(start, end);
+          start = firstOutside(end);
+        }
+        return work;
+      }
+    };
   }
 }

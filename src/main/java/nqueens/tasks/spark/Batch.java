@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
+import nqueens.io.FailureReason;
 import nqueens.tasks.Machine;
 import nqueens.tasks.Part;
 import nqueens.tasks.PortablePlan;
@@ -72,7 +73,8 @@ record Batch<P>(UUID run, Broadcast<PortablePlan<P>> plan, long from, long to)
     try {
       return runTasks();
     } catch (RuntimeException e) {
-      WrongResultException wrong = WrongResultException.behind(e).orElseThrow(() -> e);
+      WrongResultException wrong =
+          FailureReason.behind(e, WrongResultException.class).orElseThrow(() -> e);
       return new Mismatch<>(SparkEnv.get().executorId(), wrong);
     }
   }

@@ -1,12 +1,14 @@
 package nqueens.tasks.spark;
 
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -14,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import nqueens.tasks.FinishedRange;
+import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.RunReport;
@@ -130,10 +133,14 @@ public final class Cluster implements Runner {
         : 1;
   }
 
-  /** How many tasks the executors can run at once now. */
+  /** How many tasks the executors can run at once now. A task may take a fraction of a core. */
   private static int slots(JavaSparkContext spark) {
-    int coresPerTask = spark.sc().conf().getInt("spark.task.cpus", 1);
-    return Math.max(1, spark.defaultParallelism() / coresPerTask);
+    return slots(spark.defaultParallelism(), spark.sc().conf().get("spark.task.cpus", "1"));
+  }
+
+  static int slots(int cores, String coresPerTask) {
+    BigDecimal each = new BigDecimal(coresPerTask.strip());
+    return Math.max(1, BigDecimal.valueOf(cores).divideToIntegralValue(each).intValue());
   }
 
   /** Starts a job, which adds each batch's result to the arrivals, or else its own failure. */
@@ -186,6 +193,68 @@ public final class Cluster implements Runner {
     @Override
     public T apply(Iterator<T> partition) {
       return partition.next();
+    }
+  }
+
+  /**
+   * Cuts a plan into batches, by the pace of those that have finished. They are long enough to hide
+   * Spark's cost for each and short enough for checkpoints, and they shrink towards the end, so
+   * that the cores finish together.
+   */
+  private static final class Batcher<P> {
+    private static final double LONGEST_NANOS = 3e9;
+    private static final double SHORTEST_NANOS = 0.2e9;
+
+    /** A batch has at most this many times the tasks that the pace was measured on. */
+    private static final int GROWTH = 8;
+
+    /**
+     * Each result scales the weight of earlier ones by this, as some plans' later tasks are longer.
+     */
+    private static final double DECAY = 0.8;
+
+    private final UUID run = UUID.randomUUID();
+    private final Broadcast<PortablePlan<P>> plan;
+    private final Part<P> part;
+    private final double totalWork;
+    private long next;
+    private double measuredTasks;
+    private double measuredNanos = 1;
+
+    Batcher(PortablePlan<P> plan, Broadcast<PortablePlan<P>> broadcast) {
+      this.plan = broadcast;
+      part = plan.part();
+      totalWork = part.work();
+      next = part.firstFrom(0);
+    }
+
+    boolean hasNext() {
+      return next < part.size();
+    }
+
+    Batch<P> next(int cores) {
+      double tasksPerNano = measuredTasks / measuredNanos;
+      double most = Math.min(LONGEST_NANOS * tasksPerNano, GROWTH * measuredTasks);
+      double fairWork = part.work(next, part.size()) / (2 * cores);
+      long from = next;
+      long tasks = 0;
+      do {
+        next = part.firstFrom(next + 1);
+        tasks++;
+      } while (hasNext()
+          && tasks < most
+          && (tasks < SHORTEST_NANOS * tasksPerNano || part.work(from, next) < fairWork));
+      return new Batch<>(run, plan, from, next);
+    }
+
+    void learnFrom(Result<P> result) {
+      measuredTasks = (DECAY * measuredTasks) + result.tasks();
+      measuredNanos = (DECAY * measuredNanos) + result.nanos();
+    }
+
+    /** A batch's share of the plan's work. */
+    double share(Result<P> result) {
+      return totalWork == 0 ? 0 : part.work(result.from(), result.to()) / totalWork;
     }
   }
 }

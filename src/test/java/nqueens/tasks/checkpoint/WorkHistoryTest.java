@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Instant;
 import java.util.List;
 import nqueens.tasks.Machine;
+import nqueens.tasks.checkpoint.WorkHistory.Contribution;
 import org.junit.jupiter.api.Test;
 
 class WorkHistoryTest {

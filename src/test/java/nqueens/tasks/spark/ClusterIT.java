@@ -173,4 +173,11 @@ class ClusterIT {
     CLUSTER.sum(new Heavy(), share -> {});
     assertThat(Heavy.COPIES).hasValue(1);
   }
+
+  @Test
+  void aTaskMayTakeAFractionOfACore() {
+    assertThat(Cluster.slots(1, "0.1")).isEqualTo(10);
+    assertThat(Cluster.slots(8, "1.5")).isEqualTo(5);
+    assertThat(Cluster.slots(2, "4")).isEqualTo(1);
+  }
 }

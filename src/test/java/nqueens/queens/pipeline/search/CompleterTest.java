@@ -46,7 +46,7 @@ class CompleterTest {
   @Test
   void theAmazonSearchAgreesWithFilteredBacktracking() throws InterruptedException {
     Random random = new Random(2);
-    Completer reused = SearchMethod.AMAZONS.newCompleter();
+    Completer reused = new AmazonCompleter();
     long solutions = 0;
     for (int trial = 0; trial < 600; trial++) {
       int size = 10 + random.nextInt(Prefix.MAX_SIZE - 9);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-class ReplacingDestinationTest {
+class DestinationTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aFileSystemThatRefusesEveryChangeOfAccessIsNoFailure(@TempDir Path folder) throws Exception {
@@ -28,7 +28,7 @@ class ReplacingDestinationTest {
               refused.add(method.getName());
               throw new FileSystemException("file", null, "Operation not permitted");
             });
-    ReplacingDestination.copyAccess(
+    Destination.copyAccess(
         Files.readAttributes(folder, PosixFileAttributes.class), (PosixFileAttributeView) view);
     assertThat(refused).containsExactly("setGroup", "setPermissions", "setOwner");
   }
