@@ -19,7 +19,6 @@ import nqueens.tasks.Stratum;
 import nqueens.tasks.Worker;
 import nqueens.tasks.speedup.Estimator;
 import nqueens.tasks.speedup.Estimator.Estimate;
-import nqueens.tasks.speedup.TaskClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,7 +56,7 @@ class EstimateTest {
   void theOutputsSizeIsEstimated(Selection selection) throws Exception {
     Estimator estimator =
         new Estimator(
-            new Pool(2, Schedule.DEFAULT), TaskClock.PROCESSOR, Duration.ofMinutes(1), s -> {});
+            new Pool(2, Schedule.DEFAULT), /* onDevice= */ false, Duration.ofMinutes(1), s -> {});
     Estimate estimate =
         estimator.estimate(
             QueryPlan.toList(new Query(12).withDepth(4), selection, false)
@@ -86,12 +85,13 @@ class EstimateTest {
 
   @Test
   void onlyTheWallClockCountsTheTimeThatATaskWaits() throws Exception {
-    assertThat(secondsOfAThousandSleepers(TaskClock.WALL)).isGreaterThanOrEqualTo(10);
-    assertThat(secondsOfAThousandSleepers(TaskClock.PROCESSOR)).isLessThan(5);
+    assertThat(secondsOfAThousandSleepers(/* onDevice= */ true)).isGreaterThanOrEqualTo(10);
+    assertThat(secondsOfAThousandSleepers(/* onDevice= */ false)).isLessThan(5);
   }
 
-  private static double secondsOfAThousandSleepers(TaskClock clock) throws InterruptedException {
-    return new Estimator(new Pool(1, Schedule.DEFAULT), clock, Duration.ofMillis(200), share -> {})
+  private static double secondsOfAThousandSleepers(boolean onDevice) throws InterruptedException {
+    return new Estimator(
+            new Pool(1, Schedule.DEFAULT), onDevice, Duration.ofMillis(200), share -> {})
         .estimate(List.of(new Sleepers(1000)), nothing -> 0)
         .taskSeconds();
   }

@@ -30,26 +30,23 @@ final class BranchAndBound {
     this.best = best;
   }
 
-  List<PlacedSquare> best() {
-    return best;
-  }
+  /**
+   * What a search brings back.
+   *
+   * @param open the only nodes, under those that it was given, that may hold a smaller cover
+   * @param rootPrices the prices of the whole relaxation, if the search has worked on it
+   */
+  record Finding(List<PlacedSquare> cover, List<BranchNode> open, @Nullable Prices rootPrices)
+      implements Serializable {}
 
-  List<BranchNode> open() {
-    return List.copyOf(open);
-  }
-
-  /** The prices of the whole relaxation, if this search has worked on it. */
-  @Nullable Prices rootPrices() {
-    return rootPrices;
-  }
-
-  void search(WorkBudget budget) {
+  Finding search(WorkBudget budget) {
     while (!open.isEmpty() && !budget.isSpent()) {
       BranchNode node = open.pop();
       if (node.fewestSquares() < best.size()) {
         pass(node, budget);
       }
     }
+    return new Finding(best, List.copyOf(open), rootPrices);
   }
 
   /** Improves a node's bound, and then drops it, branches on it, or puts it back. */
@@ -92,8 +89,8 @@ final class BranchAndBound {
       open.push(node); // The weights are integral, but the bound has not converged yet.
       return;
     }
-    BranchNode spanned = node.child(edge.spanned(relaxation));
-    BranchNode cut = node.child(edge.cut(relaxation));
+    BranchNode spanned = node.child(edge.without(1, relaxation));
+    BranchNode cut = node.child(edge.without(2, relaxation));
     boolean spanFirst = edge.spanning(relaxation) > 0.5;
     open.push(spanFirst ? cut : spanned);
     open.push(spanFirst ? spanned : cut);
@@ -174,14 +171,12 @@ final class BranchAndBound {
       }
     }
 
-    /** The covers in which a square spans this edge. */
-    Relaxation spanned(Relaxation relaxation) {
-      return relaxation.keep(candidate -> cellsIn(relaxation.square(candidate)) != 1);
-    }
-
-    /** The covers in which no square spans this edge. */
-    Relaxation cut(Relaxation relaxation) {
-      return relaxation.keep(candidate -> cellsIn(relaxation.square(candidate)) != 2);
+    /**
+     * Drops the squares that hold this many of the edge's two cells. Without those that hold one, a
+     * square spans the edge; without those that hold both, none does.
+     */
+    Relaxation without(int cells, Relaxation relaxation) {
+      return relaxation.keep(candidate -> cellsIn(relaxation.square(candidate)) != cells);
     }
 
     /** The weight of the squares that span this edge. */

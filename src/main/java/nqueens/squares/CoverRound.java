@@ -1,16 +1,15 @@
 package nqueens.squares;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import nqueens.squares.BranchAndBound.BranchNode;
+import nqueens.squares.BranchAndBound.Finding;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Part;
+import nqueens.tasks.Part.EvenTasks;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.TaskOutput;
-import nqueens.tasks.Worker;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One round of the search. Each task starts from the best cover, improves it by local search, and
@@ -28,9 +27,7 @@ record CoverRound(
     long seed,
     long effort,
     Deadline deadline)
-    implements PortablePlan<CoverRound.Finding>,
-        Part<CoverRound.Finding>,
-        Worker<CoverRound.Finding> {
+    implements PortablePlan<Finding> {
   /** The share of a task's work that goes to local search, if the task has nodes too. */
   private static final double LOCAL_SHARE = 0.2;
 
@@ -49,42 +46,17 @@ record CoverRound(
 
   private static final int BYTES_PER_VERTEX = 100;
 
-  /**
-   * What a task brings back.
-   *
-   * @param open the only nodes, under those that it was given, that may hold a smaller cover
-   */
-  record Finding(List<PlacedSquare> cover, List<BranchNode> open, @Nullable Prices rootPrices)
-      implements Serializable {}
-
   @Override
   public Part<Finding> part() {
-    return this;
+    return new EvenTasks<>(
+        nodes.size(), (long) BYTES_PER_VERTEX * grid.vertices(), () -> this::run);
   }
 
-  @Override
-  public long size() {
-    return nodes.size();
-  }
-
-  @Override
-  public long bytesPerThread() {
-    return (long) BYTES_PER_VERTEX * grid.vertices();
-  }
-
-  @Override
-  public Worker<Finding> newWorker() {
-    return this;
-  }
-
-  @Override
-  public void run(long task, TaskOutput<Finding> output) {
+  private void run(long task, TaskOutput<Finding> output) {
     List<BranchNode> own = nodes.get((int) task);
     WorkBudget budget = new WorkBudget(effort, deadline, output::checkCancelled);
     WorkBudget local = budget.part(own.isEmpty() ? effort : (long) (LOCAL_SHARE * (double) effort));
-    BranchAndBound tree = new BranchAndBound(own, searchLocally((int) task, local));
-    tree.search(budget);
-    output.emit(new Finding(tree.best(), tree.open(), tree.rootPrices()));
+    output.emit(new BranchAndBound(own, searchLocally((int) task, local)).search(budget));
   }
 
   private List<PlacedSquare> searchLocally(int task, WorkBudget budget) {

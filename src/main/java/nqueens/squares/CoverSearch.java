@@ -8,8 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import nqueens.squares.BranchAndBound.BranchNode;
-import nqueens.squares.CoverRound.Finding;
+import nqueens.squares.BranchAndBound.Finding;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Runner;
 import org.jspecify.annotations.Nullable;
@@ -63,16 +64,8 @@ public final class CoverSearch {
 
   /** Runs a round that does no work, so that a cluster can start before the clock does. */
   public void warmUp(Runner runner) throws InterruptedException {
-    CoverRound idle =
-        new CoverRound(
-            grid,
-            best.cover(),
-            prices,
-            List.of(List.of()),
-            neighbours,
-            0,
-            0,
-            Deadline.after(Duration.ZERO));
+    Deadline now = Deadline.after(Duration.ZERO);
+    CoverRound idle = new CoverRound(grid, best.cover(), prices, List.of(List.of()), 0, 0, 0, now);
     runner.run(idle, range -> {}, finding -> true);
   }
 
@@ -177,19 +170,9 @@ public final class CoverSearch {
      * seen.
      */
     int lowerBound(int bestSize) {
-      int least = least(waiting, bestSize);
-      for (List<BranchNode> hand : dealt) {
-        least = least(hand, least);
-      }
-      return least;
-    }
-
-    private static int least(List<BranchNode> nodes, int limit) {
-      int least = limit;
-      for (BranchNode node : nodes) {
-        least = Math.min(least, node.fewestSquares());
-      }
-      return least;
+      return Stream.concat(waiting.stream(), dealt.stream().flatMap(List::stream))
+          .mapToInt(BranchNode::fewestSquares)
+          .reduce(bestSize, Math::min);
     }
   }
 }

@@ -3,9 +3,10 @@ package nqueens.sudoku;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import nqueens.sudoku.Answers.Verdict;
+import nqueens.sudoku.SudokuMethod.Answers;
+import nqueens.sudoku.SudokuMethod.Answers.Verdict;
 import nqueens.sudoku.genetic.Evolution;
-import nqueens.sudoku.genetic.Individual;
+import nqueens.sudoku.genetic.Evolution.Individual;
 import nqueens.sudoku.text.PuzzleEntry;
 import nqueens.sudoku.text.PuzzleEntry.Puzzle;
 

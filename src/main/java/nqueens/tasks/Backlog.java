@@ -1,7 +1,6 @@
 package nqueens.tasks;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -39,21 +38,8 @@ final class Backlog<P> {
     return true;
   }
 
-  /** The next task of the current part, or null. */
-  @Nullable Task<P> poll() {
-    return partHasTasks() ? remove() : null;
-  }
-
-  /** Takes at most this many tasks of the current part. */
-  List<Task<P>> poll(int most) {
-    List<Task<P>> tasks = new ArrayList<>();
-    while (tasks.size() < most && partHasTasks()) {
-      tasks.add(remove());
-    }
-    return tasks;
-  }
-
-  private Task<P> remove() {
+  /** Takes the next task of the current part, which must have one. */
+  Task<P> remove() {
     Part<P> part = parts.get(current);
     long number = next;
     next = part.firstFrom(number + 1);

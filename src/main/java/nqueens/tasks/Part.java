@@ -1,6 +1,7 @@
 package nqueens.tasks;
 
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The tasks of a {@link Plan} that one kind of worker runs. */
 public interface Part<P> {
@@ -36,4 +37,20 @@ public interface Part<P> {
 
   /** Makes a worker for the calling thread. */
   Worker<P> newWorker();
+
+  /**
+   * Tasks that are numbered without gaps and cost about the same. They are a plan by themselves.
+   */
+  record EvenTasks<P>(long size, long bytesPerThread, Supplier<Worker<P>> workers)
+      implements Part<P>, Plan<P> {
+    @Override
+    public List<Part<P>> parts() {
+      return List.of(this);
+    }
+
+    @Override
+    public Worker<P> newWorker() {
+      return workers.get();
+    }
+  }
 }

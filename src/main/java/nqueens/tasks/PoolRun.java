@@ -1,5 +1,6 @@
 package nqueens.tasks;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +10,12 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinPool.ForkJoinWorkerThreadFactory;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import nqueens.tasks.Backlog.Task;
@@ -142,7 +147,11 @@ final class PoolRun<P> implements AutoCloseable {
     if (schedule == Schedule.DYNAMIC) {
       return;
     }
-    List<Task<P>> window = backlog.poll(Schedule.window(pool.getParallelism(), stream.emits()));
+    List<Task<P>> window = new ArrayList<>();
+    int most = Schedule.window(pool.getParallelism(), stream.emits());
+    while (window.size() < most && backlog.partHasTasks()) {
+      window.add(backlog.remove());
+    }
     unfinished = window.size();
     if (schedule == Schedule.STEALING) {
       pool.execute(guarded(() -> runByHalves(window)));
@@ -191,11 +200,14 @@ final class PoolRun<P> implements AutoCloseable {
   /** Waits for this thread's next task; null once the run has ended. */
   private synchronized @Nullable Task<P> take(int thread) throws InterruptedException {
     for (; !ended; wait()) {
-      boolean shared = schedule == Schedule.DYNAMIC;
-      Task<P> task = shared ? backlog.poll() : nextBlock(thread).poll();
-      if (task != null) {
-        unfinished += shared ? 1 : 0;
-        return task;
+      if (schedule != Schedule.DYNAMIC) {
+        Task<P> task = nextBlock(thread).poll();
+        if (task != null) {
+          return task;
+        }
+      } else if (backlog.partHasTasks()) {
+        unfinished++;
+        return backlog.remove();
       }
     }
     return null;
@@ -256,6 +268,56 @@ final class PoolRun<P> implements AutoCloseable {
     busyThreads += threads;
     if (ended) {
       notifyAll();
+    }
+  }
+
+  /**
+   * Makes the threads of one run. One for each processor starts at once. The others wait out the
+   * pool's {@link Pool#holdBack} before they look for work, so every schedule is held back alike.
+   */
+  private static final class HoldingThreadFactory implements ForkJoinWorkerThreadFactory {
+    private static final long FIRST_RUN_NANOS = System.nanoTime();
+
+    private final int processors = Runtime.getRuntime().availableProcessors();
+    private final AtomicInteger made = new AtomicInteger();
+    private final CountDownLatch runEnded = new CountDownLatch(1);
+    private final long releaseNanos;
+
+    HoldingThreadFactory(Duration holdBack) {
+      releaseNanos = FIRST_RUN_NANOS + holdBack.toNanos();
+    }
+
+    /** How many of a run's threads may work now. */
+    int working(int threads) {
+      return (threads > processors && nanosLeft() > 0) ? processors : threads;
+    }
+
+    /** Lets the waiting threads go, so that they end with their run. */
+    void release() {
+      runEnded.countDown();
+    }
+
+    private long nanosLeft() {
+      return releaseNanos - System.nanoTime();
+    }
+
+    @Override
+    public ForkJoinWorkerThread newThread(ForkJoinPool pool) {
+      boolean held = made.incrementAndGet() > processors;
+      return new ForkJoinWorkerThread(pool) {
+        @Override
+        protected void onStart() {
+          super.onStart();
+          try {
+            if (held) {
+              runEnded.await(nanosLeft(), TimeUnit.NANOSECONDS);
+            }
+          } catch (InterruptedException e) {
+            // Only the pool interrupts its threads, and only when it is ending.
+            interrupt();
+          }
+        }
+      };
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import nqueens.squares.BranchAndBound.BranchNode;
+import nqueens.squares.BranchAndBound.Finding;
 import nqueens.squares.CoverSearch.Frontier;
 import org.junit.jupiter.api.Test;
 
@@ -82,11 +83,10 @@ class BoundsTest {
       List<PlacedSquare> best = new Tiling(grid, List.of()).fill();
       while (frontier.lowerBound(best.size()) < best.size()) {
         for (List<BranchNode> hand : frontier.deal(3, best.size())) {
-          BranchAndBound tree = new BranchAndBound(hand, best);
-          tree.search(Grids.budget(1));
-          best = tree.best();
-          frontier.settle(tree.open());
-          branched += tree.open().stream().allMatch(BranchNode::isRoot) ? 0 : 1;
+          Finding found = new BranchAndBound(hand, best).search(Grids.budget(1));
+          best = found.cover();
+          frontier.settle(found.open());
+          branched += found.open().stream().allMatch(BranchNode::isRoot) ? 0 : 1;
           assertThat(frontier.lowerBound(best.size())).isLessThanOrEqualTo(optimum);
         }
       }

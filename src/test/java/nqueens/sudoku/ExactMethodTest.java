@@ -35,7 +35,8 @@ class ExactMethodTest {
         !round.isEmpty();
         round = reader.nextRound()) {
       AnswerFormat format =
-          AnswerFormat.of(AnswerFormat.AnswerStyle.SAME, reader.isBatch(), goal.kind() == Kind.ALL);
+          new AnswerFormat(
+              AnswerFormat.AnswerStyle.SAME, reader.isBatch(), goal.kind() == Kind.ALL);
       new ExactMethod(goal, pool).answer(round, format, share -> {}, a -> text.append(a.text()));
     }
     return text.toString().lines().toList();

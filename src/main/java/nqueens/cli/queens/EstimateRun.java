@@ -20,7 +20,6 @@ import nqueens.tasks.Shard;
 import nqueens.tasks.ThreadCount;
 import nqueens.tasks.speedup.Estimator;
 import nqueens.tasks.speedup.Estimator.Estimate;
-import nqueens.tasks.speedup.TaskClock;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --estimate}: what the same command would take, in place of its counts. */
@@ -68,9 +67,8 @@ record EstimateRun(
     // can time it, and only among as many threads as the run would have.
     boolean onDevices = plan.query().devices().isPresent();
     int atOnce = onDevices ? threads : Math.min(threads, Pool.defaultThreads());
-    TaskClock clock = onDevices ? TaskClock.WALL : TaskClock.PROCESSOR;
     Pool sampling = new Pool(atOnce, pool.schedule()).withoutHoldBack();
-    Estimate estimate = new Estimator(sampling, clock, time, progress).estimate(parts, bytes);
+    Estimate estimate = new Estimator(sampling, onDevices, time, progress).estimate(parts, bytes);
     double taskSeconds = estimate.taskSeconds() / shard.count();
     addTime(taskSeconds / atOnce, estimate.margin(), summary);
     if (estimate.shareOfWallTime() < BUSY_BELOW) {

@@ -2,7 +2,7 @@ package nqueens.cli.sudoku;
 
 import java.util.stream.IntStream;
 import nqueens.sudoku.GeneticMethod;
-import nqueens.sudoku.genetic.Individual;
+import nqueens.sudoku.genetic.Evolution.Individual;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.RuledGrid;
 import nqueens.sudoku.grid.SudokuGrid;

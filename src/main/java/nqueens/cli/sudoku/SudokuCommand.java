@@ -23,7 +23,6 @@ import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
 import nqueens.sudoku.AnswerFormat;
 import nqueens.sudoku.AnswerFormat.AnswerStyle;
-import nqueens.sudoku.ExactMethod;
 import nqueens.sudoku.SudokuMethod;
 import nqueens.sudoku.exact.Goal;
 import nqueens.sudoku.exact.SudokuCount;
@@ -94,7 +93,6 @@ public final class SudokuCommand implements Subcommand {
       description = "Print each answer as one JSON object on a line, as -o NAME.jsonl does.")
   private boolean json;
 
-  @Mixin private GeneticOptions genetic = new GeneticOptions();
   @Mixin private ProgressOptions progress = new ProgressOptions();
   @Mixin private RunnerOptions runnerOptions = new RunnerOptions();
   @Mixin private LongRunOptions longRun = new LongRunOptions();
@@ -121,8 +119,7 @@ public final class SudokuCommand implements Subcommand {
           output, "there are --format same, --format grid and --json", written);
     }
     try (Runner runner = runnerOptions.open()) {
-      SudokuMethod method =
-          search.isGenetic() ? genetic.method(runner) : new ExactMethod(search.goal(), runner);
+      SudokuMethod method = search.method(runner);
       typed = source.isTyped();
       if (typed) {
         System.err.println(
@@ -156,7 +153,7 @@ public final class SudokuCommand implements Subcommand {
     PuzzleReader puzzles = new PuzzleReader(input, typed);
     List<PuzzleEntry> round = puzzles.nextRound();
     AnswerFormat format =
-        AnswerFormat.of(style(), puzzles.isBatch(), search.goal().kind() == Goal.Kind.ALL);
+        new AnswerFormat(style(), puzzles.isBatch(), search.goal().kind() == Goal.Kind.ALL);
     AnswerWriter writer;
     try (ProgressDisplay display = display(puzzles.isBatch(), data)) {
       writer = new AnswerWriter(puzzles, data, display);
@@ -184,7 +181,7 @@ public final class SudokuCommand implements Subcommand {
 
   private ProgressDisplay display(boolean batch, DataWriter data) {
     boolean manyLines = batch || search.goal().kind() == Goal.Kind.ALL;
-    return genetic.renders() || typed
+    return search.renders() || typed
         ? new ProgressDisplay(ProgressDisplay.Mode.NEVER)
         : progress.display(manyLines && data.isStandardOutput());
   }
@@ -218,7 +215,7 @@ public final class SudokuCommand implements Subcommand {
     }
     BigInteger count = run.plan().read(end.subtotals());
     StringBuilder text = new StringBuilder();
-    AnswerFormat.of(style(), /* batch= */ false, /* lists= */ false)
+    new AnswerFormat(style(), /* batch= */ false, /* lists= */ false)
         .count(puzzle, count, false, text);
     data.write(text.toString());
     data.commit();

@@ -2,16 +2,25 @@ package nqueens.cli.sudoku;
 
 import static nqueens.cli.terminal.Failure.refuseIf;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import nqueens.cli.options.EnumConverter;
+import nqueens.cli.options.SecondsConverter;
+import nqueens.cli.terminal.StandardStreams;
+import nqueens.sudoku.ExactMethod;
+import nqueens.sudoku.GeneticMethod;
+import nqueens.sudoku.SudokuMethod;
 import nqueens.sudoku.exact.Goal;
+import nqueens.sudoku.genetic.Evolution;
+import nqueens.sudoku.genetic.Evolution.GeneticSettings;
+import nqueens.tasks.Runner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** What {@code nqueens sudoku} looks for, and which of its options go together. */
+/** What {@code nqueens sudoku} looks for, how, and which of its options go together. */
 final class SudokuOptions {
   /** The values of {@code --method}. */
   enum MethodName {
@@ -25,6 +34,12 @@ final class SudokuOptions {
       super(MethodName.values());
     }
   }
+
+  private static final List<String> GENETIC =
+      List.of(
+          "--population", "--selection-rate", "--mutation-rate", "--render", "--seed", "--time");
+
+  private static final int MAX_POPULATION = 100_000;
 
   private static final List<String> LONG_RUNS =
       List.of("--checkpoint", "--shard", "--plan", "--spark");
@@ -51,19 +66,53 @@ final class SudokuOptions {
               + " solver when stuck.")
   private MethodName method = MethodName.AUTO;
 
+  @Option(
+      names = "--population",
+      paramLabel = "SIZE",
+      description = "Genetic: the boards in a generation (default: 100).")
+  private int population = 100;
+
+  @Option(
+      names = {"-s", "--selection-rate"},
+      paramLabel = "RATE",
+      description = "Genetic: the fittest share, which is paired (default: 0.5).")
+  private double selectionRate = 0.5;
+
+  @Option(
+      names = {"-m", "--mutation-rate"},
+      paramLabel = "RATE",
+      description = "Genetic: the chance that a child's cell is swapped (default: 0.06).")
+  private double mutationRate = 0.06;
+
+  @Option(
+      names = {"-r", "--render"},
+      paramLabel = "GENERATIONS",
+      description = "Genetic: draw the best board on stderr, once in so many generations.")
+  private @Nullable Long renderPeriod;
+
+  @Option(names = "--seed", paramLabel = "SEED", description = "Genetic: the seed (default: 1).")
+  private long seed = 1;
+
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      converter = SecondsConverter.class,
+      description = "Genetic: the most time for each puzzle (default: 60).")
+  private Duration time = Duration.ofMinutes(1);
+
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
 
   void check() {
     refuseIf(all && count, "--all and --count conflict");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
-    if (isGenetic()) {
+    if (method == MethodName.GENETIC) {
       String conflict = "--method genetic seeks one solution, so it cannot take ";
       refuseAny(List.of("--all", "--count", "--limit"), conflict, "");
       refuseAny(LONG_RUNS, conflict, "");
       refuseIf(isGiven("--render") && isGiven("--progress"), "--render and --progress conflict");
     } else {
-      refuseAny(GeneticOptions.NAMES, "", " has no effect without --method genetic");
+      refuseAny(GENETIC, "", " has no effect without --method genetic");
     }
     refuseIf(limit != null && !all && !count, "--limit has no effect without --all or --count");
     if (!count || limit != null) {
@@ -89,8 +138,33 @@ final class SudokuOptions {
     return Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption(option);
   }
 
-  boolean isGenetic() {
-    return method == MethodName.GENETIC;
+  SudokuMethod method(Runner runner) throws InterruptedException {
+    if (method != MethodName.GENETIC) {
+      return new ExactMethod(goal(), runner);
+    }
+    refuseIf(
+        population < 2 || population > MAX_POPULATION,
+        "--population must be from 2 to " + MAX_POPULATION + ", not " + population);
+    refuseIf(
+        !(selectionRate > 0 && selectionRate <= 1),
+        "--selection-rate must be above 0 and at most 1, not " + selectionRate);
+    refuseIf(
+        !(mutationRate >= 0 && mutationRate <= 1),
+        "--mutation-rate must be from 0 to 1, not " + mutationRate);
+    refuseIf(
+        renderPeriod != null && renderPeriod < 1,
+        "--render must be at least 1, not " + renderPeriod);
+    GeneticSettings settings =
+        new GeneticSettings(population, selectionRate, mutationRate, seed, time);
+    return new GeneticMethod(
+        new Evolution(settings, runner),
+        renderPeriod == null
+            ? (puzzle, generation, fittest) -> {}
+            : new BoardDisplay(renderPeriod, StandardStreams.isTerminal(2)));
+  }
+
+  boolean renders() {
+    return renderPeriod != null;
   }
 
   /** An option that makes the count of one puzzle a portable plan, if one is given. */

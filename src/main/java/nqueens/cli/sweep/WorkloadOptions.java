@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.Selection;
@@ -29,8 +31,7 @@ import nqueens.sudoku.exact.SudokuCount;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.sudoku.text.PuzzleReader;
 import nqueens.tasks.Plan;
-import nqueens.tasks.speedup.TaskClock;
-import nqueens.tasks.speedup.Workload;
+import nqueens.tasks.speedup.Sweep.Workload;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -95,12 +96,8 @@ final class WorkloadOptions {
   List<Workload<?>> workloads() throws BadInputException {
     if (sudoku != null) {
       refuseIf(
-          sizes != null
-              || depths != null
-              || engines != null
-              || symmetries != null
-              || selection != null
-              || devices != null,
+          Stream.of(sizes, depths, engines, symmetries, selection, devices)
+              .anyMatch(Objects::nonNull),
           "-n, --depth, --engine, --symmetry, --print and --device have no effect with --sudoku");
       return List.of(sudoku(sudoku));
     }
@@ -133,7 +130,7 @@ final class WorkloadOptions {
           "sudoku",
           "",
           "",
-          TaskClock.PROCESSOR,
+          /* onDevice= */ false,
           plan,
           null,
           sums -> plan.read(sums) + " solutions");
@@ -188,10 +185,9 @@ final class WorkloadOptions {
       if (depths == null) {
         variants.add(query);
       } else {
-        depths
-            .numbers()
-            .forEach(
-                rows -> variants.add(Failure.checking("--depth", () -> query.withDepth(rows))));
+        for (int rows : depths.numbers()) {
+          variants.add(Failure.checking("--depth", () -> query.withDepth(rows)));
+        }
       }
     }
     return variants;
@@ -225,18 +221,14 @@ final class WorkloadOptions {
             + (devices.isEmpty() ? "" : " on " + String.join(" and ", devices)),
         engine == Engine.TABLES ? "" : Integer.toString(plan.depth()),
         EnumConverter.of(query.useSymmetry() ? SymmetryMode.AUTO : SymmetryMode.NONE),
-        devices.isEmpty() ? TaskClock.PROCESSOR : TaskClock.WALL,
+        /* onDevice= */ !devices.isEmpty(),
         tasks,
         reader,
         sums -> spell(plan.read(sums)));
   }
 
   private static String spell(Counts counts) {
-    return counts.total()
-        + " solutions, "
-        + counts.unique()
-        + " unique, "
-        + counts.amazon()
-        + " amazon";
+    return "%s solutions, %s unique, %s amazon"
+        .formatted(counts.total(), counts.unique(), counts.amazon());
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.function.BiConsumer;
 import nqueens.io.BadInputException;
 import nqueens.queens.board.Prefix;
+import nqueens.queens.store.DictionaryFormat.ClassCounts;
 import nqueens.queens.store.DictionaryFormat.Mark;
 
 /**

@@ -6,6 +6,7 @@ import java.nio.channels.WritableByteChannel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import nqueens.io.ChannelWrites;
+import nqueens.queens.store.DictionaryFormat.ClassCounts;
 import nqueens.queens.store.DictionaryFormat.Mark;
 
 /**

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.pipeline.dictionary.Partition;
 import nqueens.queens.pipeline.filter.AmazonFilter;
+import nqueens.queens.store.DictionaryFormat.ClassCounts;
 
 /**
  * A <em>run</em> of consecutive entries of one prefix, packed for a saved dictionary: the depth,

@@ -10,8 +10,10 @@ import java.util.function.DoubleConsumer;
 import nqueens.sudoku.exact.FirstPass.FirstPassResult;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
+import nqueens.tasks.Part.EvenTasks;
 import nqueens.tasks.Runner;
 import nqueens.tasks.TaskOutput;
+import nqueens.tasks.Worker;
 
 /**
  * Goes on with a puzzle on which the {@link FirstPass} got stuck. {@link Lookahead} cuts it into
@@ -31,8 +33,10 @@ public record CubeAndConquer(Goal goal, Runner runner) {
       Consumer<SudokuGrid> reader)
       throws InterruptedException {
     Set<SudokuGrid> solutions = new LinkedHashSet<>(stuck.solutions());
+    List<SudokuGrid> cubes = Lookahead.cubes(givens);
+    Worker<SudokuGrid> worker = (task, output) -> search(cubes.get((int) task), output);
     runner.stream(
-        new BoardQueue<SudokuGrid>(givens.geometry(), Lookahead.cubes(givens), () -> this::search),
+        new EvenTasks<>(cubes.size(), FirstPass.bytesPerThread(givens.geometry()), () -> worker),
         progress,
         solution -> {
           if (solutions.add(solution)) {
@@ -69,9 +73,6 @@ public record CubeAndConquer(Goal goal, Runner runner) {
     /** Cells with more candidates are tried only if there are no others. */
     private static final int MOST_CANDIDATES = 3;
 
-    private static final Comparator<Cube> TIGHTEST_FIRST =
-        Comparator.comparingDouble(Cube::entropy);
-
     private record Cube(SudokuGrid board, double entropy) {}
 
     private final Geometry geometry;
@@ -96,7 +97,7 @@ public record CubeAndConquer(Goal goal, Runner runner) {
       List<Cube> cubes = new ArrayList<>(List.of(new Cube(givens, 0)));
       for (int cut = 0; cut < CUTS && !cubes.isEmpty(); cut++) {
         lookahead.cut(cubes.remove(cubes.size() - 1).board(), cubes);
-        cubes.sort(TIGHTEST_FIRST);
+        cubes.sort(Comparator.comparingDouble(Cube::entropy));
       }
       return cubes.stream().map(Cube::board).toList();
     }

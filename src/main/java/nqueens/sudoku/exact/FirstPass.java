@@ -1,8 +1,10 @@
 package nqueens.sudoku.exact;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
@@ -30,7 +32,7 @@ public final class FirstPass {
   private static final int MAX_LISTED_CELLS = 1 << 17;
 
   private final Goal goal;
-  private final DepthFirstSearch[] searches = new DepthFirstSearch[Geometry.TWENTY_FIVE.order + 1];
+  private final Map<Geometry, DepthFirstSearch> searches = new EnumMap<>(Geometry.class);
 
   public FirstPass(Goal goal) {
     this.goal = goal;
@@ -46,7 +48,7 @@ public final class FirstPass {
     Geometry geometry = givens.geometry();
     int nodes = geometry.size <= Geometry.NINE.size ? SMALL_BOARD_NODES : LARGE_BOARD_NODES;
     long most = Math.min(goal.limit(), goal.counts() ? nodes : MAX_LISTED_CELLS / geometry.cells);
-    DepthFirstSearch search = searchFor(geometry);
+    DepthFirstSearch search = searches.computeIfAbsent(geometry, DepthFirstSearch::new);
     search.start(givens, null);
     List<SudokuGrid> solutions = new ArrayList<>(1);
     long count = 0;
@@ -56,13 +58,6 @@ public final class FirstPass {
       }
     }
     return new FirstPassResult(solutions, count, count == goal.limit() || search.isExhausted());
-  }
-
-  private DepthFirstSearch searchFor(Geometry geometry) {
-    if (searches[geometry.order] == null) {
-      searches[geometry.order] = new DepthFirstSearch(geometry);
-    }
-    return searches[geometry.order];
   }
 
   private FirstPassResult learn(SudokuGrid givens, List<SudokuGrid> known) {

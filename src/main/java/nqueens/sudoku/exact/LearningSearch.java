@@ -1,8 +1,8 @@
 package nqueens.sudoku.exact;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.sudoku.sat.CoverSolver;
@@ -36,9 +36,7 @@ final class LearningSearch {
     Geometry geometry = settled.geometry();
     int size = geometry.size;
     IntArrayList[] members = new IntArrayList[4 * geometry.cells];
-    for (int group = 0; group < members.length; group++) {
-      members[group] = new IntArrayList();
-    }
+    Arrays.setAll(members, group -> new IntArrayList());
     for (int option = 0; option < cellOfOption.size(); option++) {
       int cell = cellOfOption.getInt(option);
       int ofDigit = geometry.cells + (digitOfOption.getInt(option) - 1) * 3 * size;
@@ -47,13 +45,10 @@ final class LearningSearch {
       members[ofDigit + size + geometry.column(cell)].add(option);
       members[ofDigit + 2 * size + geometry.box(cell)].add(option);
     }
-    List<int[]> groups = new ArrayList<>();
-    for (IntArrayList group : members) {
-      if (!group.isEmpty()) {
-        groups.add(group.toIntArray());
-      }
-    }
-    return groups.toArray(new int[0][]);
+    return Stream.of(members)
+        .filter(group -> !group.isEmpty())
+        .map(IntArrayList::toIntArray)
+        .toArray(int[][]::new);
   }
 
   /** Goes on to a new solution. False at the end, or after so many conflicts in all. */

@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import nqueens.sudoku.exact.FirstPass.FirstPassResult;
 import nqueens.sudoku.grid.SudokuGrid;
+import nqueens.tasks.Part.EvenTasks;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Runner;
 import nqueens.tasks.TaskOutput;
+import nqueens.tasks.Worker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +57,8 @@ public final class ParallelBacktracking {
     }
     List<SudokuGrid> boards = PuzzleSplit.of(givens, PuzzleSplit.FOR_THREADS, guide);
     runner.stream(
-        new BoardQueue<Piece>(givens.geometry(), boards, Lister::new),
+        new EvenTasks<>(
+            boards.size(), FirstPass.bytesPerThread(givens.geometry()), () -> new Lister(boards)),
         progress,
         piece -> take(piece, reader));
     return found;
@@ -70,16 +73,21 @@ public final class ParallelBacktracking {
     return found < goal.limit();
   }
 
-  private final class Lister implements BiConsumer<SudokuGrid, TaskOutput<Piece>> {
+  private final class Lister implements Worker<Piece> {
+    private final List<SudokuGrid> boards;
     private final DepthFirstSearch search = new DepthFirstSearch(givens.geometry());
     private final StringBuilder text = new StringBuilder();
     private final IntArrayList ends = new IntArrayList();
     private long count;
 
+    Lister(List<SudokuGrid> boards) {
+      this.boards = boards;
+    }
+
     @Override
-    public void accept(SudokuGrid board, TaskOutput<Piece> output) {
+    public void run(long task, TaskOutput<Piece> output) {
       Runnable flush = () -> flush(output);
-      search.start(board, guide);
+      search.start(boards.get((int) task), guide);
       for (long met = 0; met < goal.limit() && search.advance(flush); met++) {
         if (goal.counts()) {
           count++;

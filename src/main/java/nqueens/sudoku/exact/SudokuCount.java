@@ -1,8 +1,10 @@
 package nqueens.sudoku.exact;
 
 import java.math.BigInteger;
+import java.util.List;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.tasks.Part;
+import nqueens.tasks.Part.EvenTasks;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Sums;
 import nqueens.tasks.TaskOutput;
@@ -59,12 +61,13 @@ public record SudokuCount(int numbering, String grid, int expansions)
   @Override
   public Part<Void> part() {
     SudokuGrid givens = SudokuGrid.parse(grid);
-    return new BoardQueue<>(
-        givens.geometry(),
-        PuzzleSplit.of(givens, expansions, null),
+    List<SudokuGrid> boards = PuzzleSplit.of(givens, expansions, null);
+    return new EvenTasks<>(
+        boards.size(),
+        FirstPass.bytesPerThread(givens.geometry()),
         () -> {
           DepthFirstSearch search = new DepthFirstSearch(givens.geometry());
-          return (board, output) -> count(search, board, output);
+          return (task, output) -> count(search, boards.get((int) task), output);
         });
   }
 

@@ -1,15 +1,17 @@
 package nqueens.sudoku.genetic;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.tasks.Deadline;
-import nqueens.tasks.Part;
+import nqueens.tasks.Part.EvenTasks;
 import nqueens.tasks.Runner;
 import nqueens.tasks.Worker;
 
@@ -17,7 +19,7 @@ import nqueens.tasks.Worker;
  * A genetic algorithm with elitism, local search and restarts. It shares nothing with the exact
  * search. Unless the time runs out, the outcome depends on the settings and not on the threads.
  */
-public record Evolution(GeneticSettings settings, Runner runner) {
+public record Evolution(Evolution.GeneticSettings settings, Runner runner) {
   /** After so many generations with no fitter board, the population starts afresh. */
   private static final int PATIENCE = 10;
 
@@ -61,25 +63,17 @@ public record Evolution(GeneticSettings settings, Runner runner) {
     Individual[] children = new Individual[settings.population() - elite.size()];
     SplittableRandom[] randoms = new SplittableRandom[children.length];
     Arrays.setAll(randoms, child -> seeds.split());
-    Part<Void> births =
-        new Part<>() {
-          @Override
-          public long size() {
-            return children.length;
-          }
-
-          @Override
-          public Worker<Void> newWorker() {
-            MetropolisWalk search = new MetropolisWalk(genome);
-            return (task, output) -> {
-              if (task == 0 || !deadline.hasPassed()) {
-                SplittableRandom random = randoms[(int) task];
-                children[(int) task] = search.improve(conceive(genome, elders, random), random);
-              }
-            };
-          }
+    Supplier<Worker<Void>> workers =
+        () -> {
+          MetropolisWalk search = new MetropolisWalk(genome);
+          return (task, output) -> {
+            if (task == 0 || !deadline.hasPassed()) {
+              SplittableRandom random = randoms[(int) task];
+              children[(int) task] = search.improve(conceive(genome, elders, random), random);
+            }
+          };
         };
-    runner.<Void>run(() -> List.of(births), range -> {}, null);
+    runner.run(new EvenTasks<>(children.length, 0, workers), range -> {}, null);
     // The sort is stable, so a child displaces an elder that is no fitter, and the search drifts.
     return Stream.concat(Stream.of(children).filter(Objects::nonNull), elite.stream())
         .sorted(Comparator.comparingInt(Individual::duplicates))
@@ -97,4 +91,32 @@ public record Evolution(GeneticSettings settings, Runner runner) {
     genome.mutate(digits, settings.mutationRate(), random);
     return digits;
   }
+
+  /**
+   * What steers an evolution.
+   *
+   * @param selectionRate the fittest share of the population, from which parents are drawn
+   * @param mutationRate the chance that a child's blank is swapped with another of its box
+   * @param time for each puzzle
+   */
+  public record GeneticSettings(
+      int population, double selectionRate, double mutationRate, long seed, Duration time) {
+    /** One individual in this many lives on unchanged. */
+    private static final int PER_ELITE = 20;
+
+    int parents() {
+      return Math.max(2, (int) Math.round(selectionRate * population));
+    }
+
+    int elite() {
+      return Math.max(1, population / PER_ELITE);
+    }
+  }
+
+  /**
+   * A full board that keeps the givens, and has each digit once in every box.
+   *
+   * @param duplicates its fitness: in each row, column and box, the cells less the distinct digits
+   */
+  public record Individual(SudokuGrid grid, int duplicates) {}
 }

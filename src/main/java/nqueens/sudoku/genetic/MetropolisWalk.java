@@ -3,6 +3,7 @@ package nqueens.sudoku.genetic;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import nqueens.sudoku.genetic.Evolution.Individual;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
 

@@ -34,11 +34,8 @@ public final class CoverSolver {
     activity = new Activity(options, groups);
     analyzer = new ConflictAnalyzer(trail, clauses, activity);
     for (int[] group : groups) {
-      int[] literals = new int[group.length];
-      for (int i = 0; i < group.length; i++) {
-        literals[i] = Trail.taken(group[i]);
-      }
-      clauses.add(literals, literals.length, Clauses.PERMANENT);
+      clauses.add(
+          Arrays.stream(group).map(Trail::taken).toArray(), group.length, Clauses.PERMANENT);
     }
   }
 

@@ -3,7 +3,6 @@ package nqueens.tasks.speedup;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
@@ -16,8 +15,12 @@ import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 /**
  * A chart of any number of series. When there are more of them than colours, they are shared among
  * panels with the same axes, so that none is dropped and no two in a panel look alike.
+ *
+ * @param note stands under the title, and says how to read the chart
+ * @param guides thin grey lines, such as an ideal, for every panel
  */
-final class LineChart {
+record LineChart(
+    String title, String note, List<LineChart.Series> series, List<LineChart.Series> guides) {
   private static final int HEIGHT = 300;
   private static final int LEGEND_LEFT = PlotArea.WIDTH + 20;
   private static final int LEGEND_LINE_LENGTH = 24;
@@ -43,31 +46,11 @@ final class LineChart {
     }
   }
 
-  private record Series(String name, List<Point> points, List<Point> predicted) {}
-
-  private final String title;
-  private final String note;
-  private final List<Series> series = new ArrayList<>();
-  private final List<Series> guides = new ArrayList<>();
-
-  /** The note stands under the title, and says how to read the chart. */
-  LineChart(String title, String note) {
-    this.title = title;
-    this.note = note;
-  }
-
-  void add(String name, List<Point> points) {
-    add(name, points, List.of());
-  }
-
-  /** Adds a series with its prediction, which is a dashed line of the same colour. */
-  void add(String name, List<Point> points, List<Point> predicted) {
-    series.add(new Series(name, points, predicted));
-  }
-
-  /** Adds a thin grey line, such as an ideal, to every panel. */
-  void addGuide(String name, List<Point> points) {
-    guides.add(new Series(name, points, List.of()));
+  /** A line, with its prediction as a dashed line of the same colour. */
+  record Series(String name, List<Point> points, List<Point> predicted) {
+    Series(String name, List<Point> points) {
+      this(name, points, List.of());
+    }
   }
 
   /** Draws the chart, on axes that hold every point. */
@@ -109,10 +92,9 @@ final class LineChart {
     void draw(List<Series> series, List<Series> guides) {
       drawVerticalAxis();
       for (int i = 0; i < guides.size(); i++) {
-        Series guide = guides.get(i);
         svg.open("g").with("stroke", GUIDE_COLOUR).with("fill", "none");
-        polyline(guide.points());
-        drawLegendEntry(series.size() + i, guide.name());
+        polyline(guides.get(i).points());
+        drawLegendEntry(series.size() + i, guides.get(i).name());
         svg.close();
       }
       for (int i = 0; i < series.size(); i++) {

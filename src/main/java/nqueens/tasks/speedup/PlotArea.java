@@ -1,8 +1,10 @@
 package nqueens.tasks.speedup;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import nqueens.io.SvgWriter;
 
@@ -119,30 +121,22 @@ record PlotArea(SvgWriter svg, PlotArea.ChartAxis horizontal, int height) {
     }
 
     private static List<BigDecimal> multiples(BigDecimal step, double min, double max) {
-      List<BigDecimal> ticks = new ArrayList<>();
-      for (long i = (long) Math.floor(min / step.doubleValue()); !reaches(ticks, max); i++) {
-        ticks.add(step.multiply(BigDecimal.valueOf(i)));
-      }
-      return ticks;
+      long below = (long) Math.floor(min / step.doubleValue());
+      return ticks(step.multiply(BigDecimal.valueOf(below)), step::add, max);
     }
 
     private static List<BigDecimal> powers(BigDecimal base, double min, double max) {
-      BigDecimal tick = BigDecimal.ONE;
-      while (tick.doubleValue() > min) {
-        tick = tick.divide(base);
-      }
-      while (tick.multiply(base).doubleValue() <= min) {
-        tick = tick.multiply(base);
-      }
-      List<BigDecimal> ticks = new ArrayList<>();
-      for (; !reaches(ticks, max); tick = tick.multiply(base)) {
-        ticks.add(tick);
-      }
-      return ticks;
+      int below = (int) Math.floor(Math.log10(min) / Math.log10(base.doubleValue()));
+      return ticks(base.pow(below, MathContext.DECIMAL128), base::multiply, max);
     }
 
-    private static boolean reaches(List<BigDecimal> ticks, double max) {
-      return ticks.size() > 1 && ticks.get(ticks.size() - 1).doubleValue() >= max;
+    private static List<BigDecimal> ticks(
+        BigDecimal first, UnaryOperator<BigDecimal> next, double max) {
+      List<BigDecimal> ticks = new ArrayList<>(List.of(first));
+      do {
+        ticks.add(next.apply(ticks.get(ticks.size() - 1)));
+      } while (ticks.get(ticks.size() - 1).doubleValue() < max);
+      return ticks;
     }
 
     static String label(BigDecimal tick) {
@@ -157,10 +151,7 @@ record PlotArea(SvgWriter svg, PlotArea.ChartAxis horizontal, int height) {
     }
 
     private double spaced(double value) {
-      return switch (scale) {
-        case FROM_ZERO, WHOLE_NUMBERS -> value;
-        case POWERS_OF_TWO, POWERS_OF_TEN -> Math.log(value);
-      };
+      return scale == Scale.FROM_ZERO || scale == Scale.WHOLE_NUMBERS ? value : Math.log(value);
     }
   }
 }

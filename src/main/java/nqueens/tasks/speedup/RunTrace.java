@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,12 +20,12 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import nqueens.tasks.Part;
-import nqueens.tasks.Plan;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Sums;
 import nqueens.tasks.TaskOutput;
 import nqueens.tasks.Worker;
 import nqueens.tasks.WrappedPart;
+import nqueens.tasks.speedup.Sweep.Workload;
 
 /**
  * One timed run of a plan, with the start and the end of each task.
@@ -32,6 +33,13 @@ import nqueens.tasks.WrappedPart;
  * @param pauseNanos how long the garbage collector stopped every thread
  */
 record RunTrace(long nanos, long pauseNanos, Sums sums, List<RunTrace.ThreadTrace> threadTraces) {
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+  /** The calling thread's processor time, which stands still while other programs run. */
+  static long processorNanos() {
+    return THREADS.getCurrentThreadCpuTime();
+  }
+
   static <P> RunTrace of(Workload<P> workload, Pool pool, DoubleConsumer progress)
       throws InterruptedException {
     Queue<ThreadTrace> threadTraces = new ConcurrentLinkedQueue<>();
@@ -49,8 +57,8 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<RunTrace.ThreadTrac
             }
           });
     }
-    Plan<P> traced = () -> watched;
-    Sums sums = pool.withoutHoldBack().stream(traced, progress, workload.reader()).orElseThrow();
+    Sums sums =
+        pool.withoutHoldBack().stream(() -> watched, progress, workload.reader()).orElseThrow();
     long nanos = System.nanoTime() - origin;
     return new RunTrace(nanos, pauseNanosSoFar() - paused, sums, List.copyOf(threadTraces));
   }
@@ -142,9 +150,7 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<RunTrace.ThreadTrac
     final LongArrayList ends = new LongArrayList();
     final Map<String, Long> stageNanos = new HashMap<>();
 
-    /**
-     * When its tasks began and ceased to pass on a piece, which may have to wait for the reader.
-     */
+    /** When its tasks began and ceased to pass on a piece, which may wait for the reader. */
     final LongArrayList emitStarts = new LongArrayList();
 
     final LongArrayList emitEnds = new LongArrayList();
@@ -169,7 +175,7 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<RunTrace.ThreadTrac
     }
 
     <P> Worker<P> watch(Worker<P> worker) {
-      cpuAtStart = TaskClock.PROCESSOR.nanos();
+      cpuAtStart = processorNanos();
       cpuAtReading = cpuAtStart;
       readingTime = now();
       return (task, output) -> {
@@ -179,7 +185,7 @@ record RunTrace(long nanos, long pauseNanos, Sums sums, List<RunTrace.ThreadTrac
         long end = now();
         ends.add(end);
         if (end - readingTime > NANOS_BETWEEN_READINGS) {
-          cpuAtReading = TaskClock.PROCESSOR.nanos();
+          cpuAtReading = processorNanos();
           readingTime = end;
         }
       };

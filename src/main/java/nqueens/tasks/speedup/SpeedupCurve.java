@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import nqueens.tasks.Schedule;
+import nqueens.tasks.speedup.Sweep.Workload;
 import org.jspecify.annotations.Nullable;
 
 /** One workload under one schedule, at each number of threads. One thread is measured first. */
@@ -58,7 +59,7 @@ public final class SpeedupCurve {
 
   /** The model comes from the fastest run on one thread, which noise has disturbed least. */
   void add(int threads, RunTrace run) {
-    double cpuShare = workload.clock() == TaskClock.WALL ? Double.NaN : run.cpuShare(cores);
+    double cpuShare = workload.onDevice() ? Double.NaN : run.cpuShare(cores);
     add(threads, new Timing(run.seconds(), cpuShare, run.imbalance(threads), run.stageSeconds()));
     if (threads == 1 && run.seconds() == at(1).min()) {
       model = SpeedupModel.of(run, /* emits= */ workload.reader() != null);
@@ -109,7 +110,7 @@ public final class SpeedupCurve {
       doubts.add(Doubt.SPREAD);
     }
     // Tasks that wait for a device leave their processors idle, and gain from further threads.
-    if (workload.clock() == TaskClock.PROCESSOR) {
+    if (!workload.onDevice()) {
       if (at(threads).cpuShare() < LEAST_CPU_SHARE) {
         doubts.add(Doubt.BUSY);
       }

@@ -9,9 +9,14 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import nqueens.tasks.Part;
+import nqueens.tasks.Plan;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
+import nqueens.tasks.Sums;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Times workloads under each schedule and number of threads. Each round runs every configuration
@@ -167,6 +172,38 @@ public final class Sweep {
         && count == threads.last()
         && curve.workload.equals(workloads.get(workloads.size() - 1))) {
       curve.timeline = run;
+    }
+  }
+
+  /**
+   * One way to solve one problem.
+   *
+   * @param n the problem's size; all workloads of one size must give the same answer
+   * @param depth empty where it does not apply, as is the symmetry
+   * @param onDevice whether the tasks wait for a device, and so leave their processors idle
+   * @param reader takes the pieces of a listing; null for a count
+   * @param answer spells the counts that a run's sums stand for
+   */
+  public record Workload<P>(
+      int n,
+      String engine,
+      String depth,
+      String symmetry,
+      boolean onDevice,
+      Plan<P> plan,
+      @Nullable Predicate<P> reader,
+      Function<Sums, String> answer) {
+    String name() {
+      return "N = " + n + ", " + method();
+    }
+
+    /** Describes the workload, without its size. */
+    String method() {
+      return methodAtAnyDepth() + (depth.isEmpty() ? "" : ", depth " + depth);
+    }
+
+    String methodAtAnyDepth() {
+      return engine + (symmetry.equals("none") ? ", no symmetry" : "");
     }
   }
 }

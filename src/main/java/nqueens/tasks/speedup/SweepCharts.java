@@ -7,13 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import nqueens.tasks.Schedule;
 import nqueens.tasks.speedup.LineChart.Point;
+import nqueens.tasks.speedup.LineChart.Series;
 import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 import nqueens.tasks.speedup.SpeedupCurve.Timings;
+import nqueens.tasks.speedup.Sweep.Workload;
 
 /**
  * The complete rounds of a sweep as SVG.
@@ -38,23 +40,23 @@ record SweepCharts(List<SpeedupCurve> curves, String warning) {
 
   /** Draws the measured, predicted and ideal speedups, each times a factor for its threads. */
   private String speedups(String title, String unit, IntToDoubleFunction factor) {
-    LineChart chart = new LineChart(warning + title, SPREAD + " Dashed lines are predicted.");
     int cores = curves.get(0).cores;
+    List<Series> lines = new ArrayList<>();
     for (SpeedupCurve curve : curves) {
-      chart.add(
-          curve.name(),
-          atEachThreadCount(threads -> speedup(curve, threads, factor.applyAsDouble(threads))),
-          line(
-              threads(),
-              threads -> factor.applyAsDouble(threads) * curve.predictedSpeedup(threads, cores)));
+      IntToDoubleFunction predicted =
+          p -> factor.applyAsDouble(p) * curve.predictedSpeedup(p, cores);
+      List<Point> measured = atEachThreadCount(p -> speedup(curve, p, factor.applyAsDouble(p)));
+      lines.add(new Series(curve.name(), measured, line(threads(), predicted)));
     }
     // The ideal bends at the number of cores, so it needs a point there.
     TreeSet<Integer> corners = new TreeSet<>(threads());
     corners.add(Math.min(cores, corners.last()));
-    chart.addGuide(
-        "Ideal, on " + cores + (cores == 1 ? " core" : " cores"),
-        line(corners, threads -> factor.applyAsDouble(threads) * Math.min(threads, cores)));
-    return chart.svg("Threads", Scale.WHOLE_NUMBERS, unit, Scale.FROM_ZERO);
+    Series ideal =
+        new Series(
+            "Ideal, on " + cores + (cores == 1 ? " core" : " cores"),
+            line(corners, p -> factor.applyAsDouble(p) * Math.min(p, cores)));
+    return chart(title, SPREAD + " Dashed lines are predicted.", lines, ideal)
+        .svg("Threads", Scale.WHOLE_NUMBERS, unit, Scale.FROM_ZERO);
   }
 
   /** The speedups of the median, the slowest and the fastest run, times a factor. */
@@ -65,31 +67,28 @@ record SweepCharts(List<SpeedupCurve> curves, String warning) {
   }
 
   String timeByThreads() {
-    LineChart chart = new LineChart(warning + "Time against threads", SPREAD);
-    for (SpeedupCurve curve : curves) {
-      chart.add(curve.name(), atEachThreadCount(threads -> seconds(threads, curve.at(threads))));
-    }
     boolean oneSize = curves.stream().map(curve -> curve.workload.n()).distinct().count() == 1;
-    return chart.svg(
-        "Threads", Scale.WHOLE_NUMBERS, "Seconds", oneSize ? Scale.FROM_ZERO : Scale.POWERS_OF_TEN);
+    List<Series> lines = eachCurve(curve -> atEachThreadCount(p -> seconds(p, curve.at(p))));
+    return chart("Time against threads", SPREAD, lines)
+        .svg(
+            "Threads",
+            Scale.WHOLE_NUMBERS,
+            "Seconds",
+            oneSize ? Scale.FROM_ZERO : Scale.POWERS_OF_TEN);
   }
 
   String timeBySize() {
-    Map<String, List<Point>> lines = new LinkedHashMap<>();
+    Map<String, Series> lines = new LinkedHashMap<>();
     for (SpeedupCurve curve : curves) {
-      for (int threads : threads()) {
-        String name =
-            acrossSizes(curve.workload) + ", " + curve.scheduleName() + ", p = " + threads;
-        lines
-            .computeIfAbsent(name, none -> new ArrayList<>())
-            .add(seconds(curve.workload.n(), curve.at(threads)));
+      for (int p : threads()) {
+        String name = acrossSizes(curve.workload) + ", " + curve.scheduleName() + ", p = " + p;
+        Series line = lines.computeIfAbsent(name, none -> new Series(name, new ArrayList<>()));
+        line.points().add(seconds(curve.workload.n(), curve.at(p)));
+        line.points().sort(Comparator.comparingDouble(Point::x));
       }
     }
-    LineChart chart = new LineChart(warning + "Time against N", SPREAD);
-    lines.forEach(
-        (name, points) ->
-            chart.add(name, points.stream().sorted(Comparator.comparingDouble(Point::x)).toList()));
-    return chart.svg("N", Scale.WHOLE_NUMBERS, "Seconds", Scale.POWERS_OF_TEN);
+    return chart("Time against N", SPREAD, List.copyOf(lines.values()))
+        .svg("N", Scale.WHOLE_NUMBERS, "Seconds", Scale.POWERS_OF_TEN);
   }
 
   private static Point seconds(int x, Timings runs) {
@@ -111,37 +110,38 @@ record SweepCharts(List<SpeedupCurve> curves, String warning) {
 
   /** The tasks are the same under every schedule, so only the first is drawn. */
   String taskSizes() {
-    LineChart chart =
-        new LineChart(
-            warning + "Task sizes", "The times of the tasks on one thread, from the shortest.");
-    Schedule first = curves.get(0).schedule;
+    List<Integer> percents = IntStream.rangeClosed(0, PERCENT).boxed().toList();
+    List<Series> lines = new ArrayList<>();
     for (SpeedupCurve curve : curves) {
-      if (curve.schedule == first && curve.model().tasks() > 0) {
+      if (curve.schedule == curves.get(0).schedule && curve.model().tasks() > 0) {
         double[] millis =
             curve.model().parts().stream()
                 .flatMapToDouble(part -> part.seconds().doubleStream())
                 .map(seconds -> 1e3 * Math.max(LEAST_SECONDS, seconds))
                 .sorted()
                 .toArray();
-        chart.add(
-            curve.workload.name(),
-            line(
-                IntStream.rangeClosed(0, PERCENT).boxed().toList(),
-                percent -> millis[((millis.length - 1) * percent) / PERCENT]));
+        IntToDoubleFunction percentile = percent -> millis[(millis.length - 1) * percent / PERCENT];
+        lines.add(new Series(curve.workload.name(), line(percents, percentile)));
       }
     }
-    return chart.svg("Percentile", Scale.FROM_ZERO, "Milliseconds", Scale.POWERS_OF_TEN);
+    return chart("Task sizes", "The times of the tasks on one thread, from the shortest.", lines)
+        .svg("Percentile", Scale.FROM_ZERO, "Milliseconds", Scale.POWERS_OF_TEN);
   }
 
   String scaling() {
-    LineChart chart =
-        new LineChart(warning + "Speedup on larger machines", "Predicted, not measured.");
-    for (SpeedupCurve curve : curves) {
-      chart.add(
-          curve.name(), line(SpeedupCurve.CORES, cores -> curve.predictedSpeedup(cores, cores)));
-    }
-    chart.addGuide("Ideal", line(SpeedupCurve.CORES, cores -> cores));
-    return chart.svg("Cores", Scale.POWERS_OF_TWO, "Speedup", Scale.POWERS_OF_TWO);
+    List<Series> lines =
+        eachCurve(curve -> line(SpeedupCurve.CORES, p -> curve.predictedSpeedup(p, p)));
+    Series ideal = new Series("Ideal", line(SpeedupCurve.CORES, cores -> cores));
+    return chart("Speedup on larger machines", "Predicted, not measured.", lines, ideal)
+        .svg("Cores", Scale.POWERS_OF_TWO, "Speedup", Scale.POWERS_OF_TWO);
+  }
+
+  private LineChart chart(String title, String note, List<Series> lines, Series... guides) {
+    return new LineChart(warning + title, note, lines, List.of(guides));
+  }
+
+  private List<Series> eachCurve(Function<SpeedupCurve, List<Point>> points) {
+    return curves.stream().map(curve -> new Series(curve.name(), points.apply(curve))).toList();
   }
 
   String timeline(SpeedupCurve curve, RunTrace run) {

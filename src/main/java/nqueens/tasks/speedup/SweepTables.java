@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import nqueens.tasks.speedup.SpeedupCurve.Doubt;
 import nqueens.tasks.speedup.SpeedupCurve.Timings;
+import nqueens.tasks.speedup.Sweep.Workload;
 import org.apache.commons.csv.CSVFormat;
 
 /**

@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import nqueens.sudoku.Puzzles;
+import nqueens.sudoku.genetic.Evolution.GeneticSettings;
+import nqueens.sudoku.genetic.Evolution.Individual;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;

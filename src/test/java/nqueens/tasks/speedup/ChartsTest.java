@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import nqueens.io.Svg;
 import nqueens.tasks.Sums;
 import nqueens.tasks.speedup.LineChart.Point;
+import nqueens.tasks.speedup.LineChart.Series;
 import nqueens.tasks.speedup.PlotArea.ChartAxis;
 import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 import nqueens.tasks.speedup.RunTrace.ThreadTrace;
@@ -49,11 +51,12 @@ class ChartsTest {
 
   @Test
   void pointsPredictionsAndSpreadsStandWhereTheAxesSay() throws Exception {
-    LineChart chart = new LineChart("", "");
-    chart.add(
-        "measured",
-        List.of(new Point(1, 1), new Point(3, 2, 1, 4)),
-        List.of(new Point(1, 1), new Point(2, 3)));
+    Series measured =
+        new Series(
+            "measured",
+            List.of(new Point(1, 1), new Point(3, 2, 1, 4)),
+            List.of(new Point(1, 1), new Point(2, 3)));
+    LineChart chart = new LineChart("", "", List.of(measured), List.of());
     Svg svg = Svg.parse(chart.svg("x", Scale.WHOLE_NUMBERS, "y", Scale.FROM_ZERO));
     assertThat(svg.all("polyline"))
         .extracting(line -> line.getAttribute("points"))
@@ -66,11 +69,11 @@ class ChartsTest {
   @ParameterizedTest
   @CsvSource({"0, 1", "8, 1", "9, 2", "50, 7"})
   void noSeriesIsDroppedAndEachPanelHasTheGuide(int count, int panels) throws Exception {
-    LineChart chart = new LineChart("", "");
-    for (int i = 0; i < count; i++) {
-      chart.add("series " + i, List.of(new Point(1, i + 1)));
-    }
-    chart.addGuide("guide", List.of());
+    List<Series> lines =
+        IntStream.range(0, count)
+            .mapToObj(i -> new Series("series " + i, List.of(new Point(1, i + 1))))
+            .toList();
+    LineChart chart = new LineChart("", "", lines, List.of(new Series("guide", List.of())));
     List<String> texts =
         Svg.parse(chart.svg("x", Scale.WHOLE_NUMBERS, "y", Scale.POWERS_OF_TEN)).texts();
     assertThat(texts)

@@ -18,6 +18,7 @@ import nqueens.tasks.Worker;
 import nqueens.tasks.speedup.RunTrace.ThreadTrace;
 import nqueens.tasks.speedup.SpeedupCurve.Doubt;
 import nqueens.tasks.speedup.SpeedupCurve.Timing;
+import nqueens.tasks.speedup.Sweep.Workload;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +38,7 @@ class SweepTest {
         "ones",
         "",
         "",
-        TaskClock.PROCESSOR,
+        /* onDevice= */ false,
         () -> List.of(new Ones(tasks)),
         null,
         sums -> sums.get("ones").toString());
@@ -81,9 +82,10 @@ class SweepTest {
     }
   }
 
-  private static SweepTables sweepOfASleeper(TaskClock clock) throws InterruptedException {
+  private static SweepTables sweepOfASleeper(boolean onDevice) throws InterruptedException {
     Workload<Void> workload =
-        new Workload<>(1, "sleep", "", "", clock, () -> List.of(new Sleeper(1)), null, sums -> "");
+        new Workload<>(
+            1, "sleep", "", "", onDevice, () -> List.of(new Sleeper(1)), null, sums -> "");
     Sweep sweep = new Sweep(List.of(workload), List.of(Schedule.DYNAMIC), List.of(1), 1);
     sweep.run(share -> {}, curves -> {});
     return new SweepTables(sweep.completeRounds().curves(), List.of());
@@ -91,7 +93,7 @@ class SweepTest {
 
   @Test
   void everyFileWarnsOfStarvedRuns() throws Exception {
-    SweepTables tables = sweepOfASleeper(TaskClock.PROCESSOR);
+    SweepTables tables = sweepOfASleeper(/* onDevice= */ false);
     assertThat(tables.csv()).endsWith(",busy,,1.000000\n");
     Map<String, String> files = SweepReport.files(tables, "nqueens 1", "");
     assertThat(files.remove("report.md"))
@@ -102,7 +104,7 @@ class SweepTest {
 
   @Test
   void waitingForADeviceRaisesNoDoubt() throws Exception {
-    assertThat(SweepReport.files(sweepOfASleeper(TaskClock.WALL), "nqueens 1", "").values())
+    assertThat(SweepReport.files(sweepOfASleeper(/* onDevice= */ true), "nqueens 1", "").values())
         .noneMatch(text -> text.toLowerCase(Locale.ROOT).contains("unreliable"));
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nqueens.tasks.Stratum;
+import nqueens.tasks.speedup.Estimator.TaskSampler;
 import org.junit.jupiter.api.Test;
 
 class TaskSamplerTest {
