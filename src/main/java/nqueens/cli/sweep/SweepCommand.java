@@ -96,11 +96,12 @@ public final class SweepCommand implements Subcommand {
     Sweep sweep = plan(workloadOptions.workloads());
     ResultsFolder results = new ResultsFolder(folder);
     results.prepare();
-    try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false);
-        ExitHook end = new ExitHook(() -> end(sweep.completeRounds(), results, display))) {
-      display.sayOnSignal("");
-      sweep.run(display, curves -> keepRows(curves, results));
-      display.close();
+    ProgressDisplay display = progress.display(/* linesOnStdout= */ false);
+    display.sayOnSignal("");
+    try (ExitHook end = new ExitHook(() -> end(sweep.completeRounds(), results, display))) {
+      try (display) {
+        sweep.run(display, curves -> keepRows(curves, results));
+      }
       end.runOnce();
     } catch (Sweep.Disagreement e) {
       throw Failure.of("the counts disagree: " + e.getMessage());
