@@ -24,12 +24,12 @@ import nqueens.queens.store.DictionaryWriter;
 import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
 import nqueens.tasks.PortablePlan;
-import nqueens.tasks.RunReport;
 import nqueens.tasks.Runner;
+import nqueens.tasks.Runner.RunReport;
+import nqueens.tasks.Runner.ThreadCount;
 import nqueens.tasks.RunningTotals;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
-import nqueens.tasks.ThreadCount;
 import org.jspecify.annotations.Nullable;
 
 /**

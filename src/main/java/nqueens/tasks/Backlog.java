@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import nqueens.tasks.OrderedStream.Slot;
+import nqueens.tasks.Runner.FinishedRange;
 import org.jspecify.annotations.Nullable;
 
 /** The tasks of a plan that have not been handed out, in order and one part at a time. */

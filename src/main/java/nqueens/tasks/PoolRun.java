@@ -19,6 +19,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import nqueens.tasks.Backlog.Task;
+import nqueens.tasks.Runner.FinishedRange;
+import nqueens.tasks.Runner.ThreadCount;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,8 @@
 package nqueens.tasks;
 
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
@@ -44,4 +46,41 @@ public interface Runner extends AutoCloseable {
   /** Lets go of what outlives a run, such as a cluster. */
   @Override
   default void close() {}
+
+  /**
+   * Says that the tasks in a range of one part's numbers have finished.
+   *
+   * @param sums what those tasks added
+   * @param share their share of the whole plan's work
+   * @param cpuNanos the processor time that they reported, if any
+   * @param devices the devices that they reported
+   * @param executor the machine of a cluster that ran them; null for this process
+   */
+  record FinishedRange(
+      long from,
+      long to,
+      Sums sums,
+      double share,
+      long cpuNanos,
+      Set<String> devices,
+      @Nullable Machine executor) {}
+
+  /**
+   * What a runner did with a plan.
+   *
+   * @param finished false if the reader stopped the run
+   */
+  record RunReport(boolean finished, ThreadCount threads) {}
+
+  /**
+   * The threads of one run.
+   *
+   * @param allowed the most tasks that could run at once
+   * @param used the threads that ran a task; empty where nobody counted, as on a cluster
+   */
+  record ThreadCount(int allowed, OptionalInt used) {
+    public ThreadCount(int allowed) {
+      this(allowed, OptionalInt.empty());
+    }
+  }
 }

@@ -5,6 +5,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import nqueens.tasks.Runner.FinishedRange;
+import nqueens.tasks.Runner.RunReport;
 
 /** Adds up the sums of finished tasks, and reports the finished share of the work after each. */
 public final class RunningTotals implements Consumer<FinishedRange> {

@@ -15,7 +15,7 @@ import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
 import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
-import nqueens.tasks.ThreadCount;
+import nqueens.tasks.Runner.ThreadCount;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -19,9 +19,9 @@ import nqueens.Engine;
 import nqueens.SymmetricCounts;
 import nqueens.queens.CountPlan;
 import nqueens.queens.QueryPlan;
+import nqueens.tasks.Runner.ThreadCount;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
-import nqueens.tasks.ThreadCount;
 import nqueens.tasks.checkpoint.Checkpoint;
 
 /**
