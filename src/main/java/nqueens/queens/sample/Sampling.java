@@ -26,9 +26,6 @@ public final class Sampling implements Plan<List<int[]>>, Part<List<int[]>> {
   private static final int LISTED_QUEENS = 1 << 15;
   private static final int WALKED_QUEENS = 1 << 10;
 
-  /** The length of a walk, counting only the sweeps that end on a solution. */
-  static final int SOLVED_SWEEPS = 300;
-
   private final int size;
   private final boolean amazons;
   private final long seed;
@@ -51,6 +48,14 @@ public final class Sampling implements Plan<List<int[]>>, Part<List<int[]>> {
           .threads(threads)
           .list(amazons ? Selection.AMAZON_ALL : Selection.ALL, listing::add);
     }
+  }
+
+  /**
+   * The length of a walk, counting only the sweeps that end on a solution. Tests on small boards
+   * see a bias up to about a tenth of this.
+   */
+  static int solvedSweeps(boolean amazons) {
+    return amazons ? 1000 : 300;
   }
 
   /**
@@ -89,7 +94,7 @@ public final class Sampling implements Plan<List<int[]>>, Part<List<int[]>> {
         int[] columns =
             exact
                 ? pick(random)
-                : walk(size, amazons, SOLVED_SWEEPS, random, output::checkCancelled);
+                : walk(size, amazons, solvedSweeps(amazons), random, output::checkCancelled);
         if (verifier.lineAttack(columns, size) != null
             || (amazons && Verifier.knightAttack(ArrayPlacement.of(columns)) != null)) {
           throw new IllegalStateException("the queens drawn are not a solution");

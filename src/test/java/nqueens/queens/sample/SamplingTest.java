@@ -52,7 +52,7 @@ class SamplingTest {
   @ParameterizedTest
   @CsvSource({"8, false, 1000", "9, false, 2000", "10, true, 100", "11, true, 400"})
   void theWalkIsUniform(int size, boolean amazons, int draws) {
-    assertThat(chiSquared(size, amazons, draws, walks(size, amazons, Sampling.SOLVED_SWEEPS)))
+    assertThat(chiSquared(size, amazons, draws, walks(size, amazons, Sampling.solvedSweeps(amazons))))
         .isBetween(-MAX_DEVIATIONS, MAX_DEVIATIONS);
   }
 
@@ -125,7 +125,7 @@ class SamplingTest {
             amazons ? Selection.AMAZON_ALL : Selection.ALL,
             solution -> tally(listed, solution.columns(), 1));
     int[][] drawn = new int[size][size];
-    Supplier<int[]> walks = walks(size, amazons, Sampling.SOLVED_SWEEPS);
+    Supplier<int[]> walks = walks(size, amazons, Sampling.solvedSweeps(amazons));
     for (int draw = 0; draw < draws; draw++) {
       tally(drawn, walks.get(), 0);
     }
