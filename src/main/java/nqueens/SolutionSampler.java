@@ -1,6 +1,9 @@
 package nqueens;
 
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -16,9 +19,7 @@ import nqueens.tasks.Schedule;
 /**
  * Draws uniformly random solutions of an empty board, and estimates how many there are: set any
  * options, then call {@link #sample} or {@link #approximate}. Interrupting the calling thread
- * cancels either.
- *
- * <p>A value out of range throws {@link IllegalArgumentException}. One thread at a time may use a
+ * cancels either. A value out of range throws {@link IllegalArgumentException}. One thread at a time may use a
  * sampler.
  */
 public final class SolutionSampler {
@@ -27,6 +28,12 @@ public final class SolutionSampler {
 
   /** The largest board for {@link #approximate}. */
   public static final int MAX_APPROXIMATE_SIZE = 1000;
+
+  /**
+   * An estimate of a number of solutions, from so many independent runs. The true number is from
+   * {@code low} to {@code high} about 95 times in 100.
+   */
+  public record Approximation(BigDecimal estimate, BigDecimal low, BigDecimal high, long runs) {}
 
   private final int size;
   private boolean amazons;
@@ -89,8 +96,16 @@ public final class SolutionSampler {
     if (count < 1) {
       throw new IllegalArgumentException("the count must be at least 1, not " + count);
     }
-    return pool.elements(new Sampling(size, amazons, seed, count, pool.threads()), progress)
-        .map(Solution::verified);
+    List<Solution> listing = new ArrayList<>();
+    // Up to these sizes, a listing takes about a second at most.
+    if (size <= (amazons ? 16 : 14)) {
+      Selection all = amazons ? Selection.AMAZON_ALL : Selection.ALL;
+      new NQueens(size).threads(pool.threads()).list(all, listing::add);
+      if (listing.isEmpty()) {
+        return Stream.empty();
+      }
+    }
+    return pool.elements(new Sampling(size, amazons, seed, count, listing), progress);
   }
 
   /**
@@ -124,13 +139,9 @@ public final class SolutionSampler {
     } catch (Deadline.Passed e) {
       progress.accept(1);
     }
-    Optional<Approximation> estimate = weights.estimate(size);
-    if (estimate.isEmpty()) {
-      throw new TimeoutException(
-          "too few runs carry the weight for an interval to be trusted ("
-              + weights.runs()
-              + " finished)");
+    if (!weights.areEnough()) {
+      throw new TimeoutException("too few runs carry the weight for an interval to be trusted");
     }
-    return estimate;
+    return Optional.of(weights.estimate(size));
   }
 }

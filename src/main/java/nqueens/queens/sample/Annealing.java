@@ -3,9 +3,8 @@ package nqueens.queens.sample;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import nqueens.Approximation;
+import nqueens.SolutionSampler.Approximation;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
@@ -95,31 +94,25 @@ public record Annealing(int boardSize, boolean amazons, long seed, Deadline dead
       runs++;
     }
 
-    public long runs() {
-      return runs;
+    /** Whether enough runs carry the weight for an interval to be trusted. */
+    public boolean areEnough() {
+      return sum > 0 && sum * sum / squares >= MIN_EFFECTIVE_RUNS;
     }
 
-    /** The estimate for a board of this size, or nothing if too few runs carry the weight. */
-    public Optional<Approximation> estimate(int size) {
-      double effectiveRuns = sum == 0 ? 0 : sum * sum / squares;
-      if (effectiveRuns < MIN_EFFECTIVE_RUNS) {
-        return Optional.empty();
-      }
+    /** The estimate for a board of this size, once the runs {@link #areEnough}. */
+    public Approximation estimate(int size) {
       double logCount = logScale + Math.log(sum / runs);
       for (int factor = 2; factor <= size; factor++) {
         logCount += Math.log(factor);
       }
+      double effectiveRuns = sum * sum / squares;
       double relativeError = Math.sqrt(Math.max(0, runs / effectiveRuns - 1) / (runs - 1));
       // These are the first two terms of the 97.5% quantile of Student's t.
       double margin = (1.96 + 2.37 / (effectiveRuns - 1)) * relativeError;
-      // The last digit is worth less than the margin.
-      int digits = margin == 0 ? 3 : Math.max(3, 1 + (int) Math.ceil(-Math.log10(margin)));
-      return Optional.of(
-          new Approximation(
-              exp(logCount, digits),
-              exp(logCount - margin, digits),
-              exp(logCount + margin, digits),
-              runs));
+      // With this many digits, rounding moves an end by less than a sixth of the margin.
+      int digits = margin == 0 ? 3 : Math.max(3, 1 + (int) Math.ceil(Math.log10(3 / margin)));
+      return new Approximation(
+          exp(logCount, digits), exp(logCount - margin, digits), exp(logCount + margin, digits), runs);
     }
 
     private static BigDecimal exp(double log, int digits) {

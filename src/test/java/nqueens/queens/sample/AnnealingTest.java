@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
 import java.util.stream.DoubleStream;
-import nqueens.Approximation;
+import nqueens.SolutionSampler.Approximation;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
@@ -67,26 +67,26 @@ class AnnealingTest {
             range -> {},
             logWeight -> {
               weights.add(logWeight);
-              return weights.estimate(size).isEmpty();
+              return !weights.areEnough();
             });
-    return weights.estimate(size).orElseThrow();
+    return weights.estimate(size);
   }
 
   @Test
   void oneHeavyRunAmongManyIsNotTrusted() {
     Annealing.Weights weights = new Annealing.Weights();
     DoubleStream.generate(() -> -900).limit(1000).forEach(weights::add);
-    assertThat(weights.estimate(1000)).isPresent();
+    assertThat(weights.areEnough()).isTrue();
     weights.add(-890);
-    assertThat(weights.estimate(1000)).isEmpty();
+    assertThat(weights.areEnough()).isFalse();
   }
 
   @Test
   void runsThatMetNoSolutionCountAsZero() {
     Annealing.Weights weights = new Annealing.Weights();
     DoubleStream.generate(() -> Math.log(0)).limit(50).forEach(weights::add);
-    assertThat(weights.estimate(4)).isEmpty();
+    assertThat(weights.areEnough()).isFalse();
     DoubleStream.generate(() -> 0).limit(50).forEach(weights::add);
-    assertThat(weights.estimate(4).orElseThrow().estimate()).isEqualByComparingTo("12");
+    assertThat(weights.estimate(4).estimate()).isEqualByComparingTo("12");
   }
 }

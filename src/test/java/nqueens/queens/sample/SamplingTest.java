@@ -123,11 +123,11 @@ class SamplingTest {
     new NQueens(size)
         .list(
             amazons ? Selection.AMAZON_ALL : Selection.ALL,
-            solution -> tally(listed, solution.columns(), 1));
+            solution -> tally(listed, solution.columns()));
     int[][] drawn = new int[size][size];
     Supplier<int[]> walks = walks(size, amazons, Sampling.solvedSweeps(amazons));
     for (int draw = 0; draw < draws; draw++) {
-      tally(drawn, walks.get(), 0);
+      tally(drawn, walks.get());
     }
     double solutions = Arrays.stream(listed[0]).sum();
     double worst = 0;
@@ -149,9 +149,9 @@ class SamplingTest {
     assertThat(squares).isBetween(0.6, 1.4);
   }
 
-  private static boolean tally(int[][] queens, int[] columns, int firstColumn) {
+  private static boolean tally(int[][] queens, int[] columns) {
     for (int row = 0; row < columns.length; row++) {
-      queens[row][columns[row] - firstColumn]++;
+      queens[row][columns[row] - 1]++;
     }
     return true;
   }
