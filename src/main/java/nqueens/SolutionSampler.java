@@ -19,8 +19,8 @@ import nqueens.tasks.Schedule;
 /**
  * Draws uniformly random solutions of an empty board, and estimates how many there are: set any
  * options, then call {@link #sample} or {@link #approximate}. Interrupting the calling thread
- * cancels either. A value out of range throws {@link IllegalArgumentException}. One thread at a time may use a
- * sampler.
+ * cancels either. A value out of range throws {@link IllegalArgumentException}. One thread at a
+ * time may use a sampler.
  */
 public final class SolutionSampler {
   /** The largest board. */

@@ -34,7 +34,6 @@ public final class SvgWriter {
     }
     write(() -> xml.writeStartElement("svg"))
         .with("xmlns", "http://www.w3.org/2000/svg")
-        .with("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .with("width", width * pixelsPerUnit)
         .with("height", height * pixelsPerUnit)
         .with("viewBox", "0 0 " + width + " " + height)
@@ -77,11 +76,6 @@ public final class SvgWriter {
 
   public SvgWriter line(double x1, double y1, double x2, double y2) {
     return add("line").with("x1", x1).with("y1", y1).with("x2", x2).with("y2", y2);
-  }
-
-  /** Adds a copy of the element with this id. SVG 1.1 readers refuse a bare {@code href}. */
-  public SvgWriter use(String id, double x, double y) {
-    return add("use").with("xlink:href", "#" + id).with("x", x).with("y", y);
   }
 
   /** Gives the latest element an attribute. */

@@ -58,7 +58,7 @@ class EnvironmentIT {
   void anInternalErrorNamesTheWayToItsStackTrace() throws Exception {
     shell.run("cp \"$JAR\" broken.jar").outOfSuccess();
     try (FileSystem jar = FileSystems.newFileSystem(shell.folder().resolve("broken.jar"))) {
-      Files.delete(jar.getPath("nqueens/io/SvgWriter.class"));
+      Files.delete(jar.getPath("nqueens/queens/print/SvgSheet.class"));
     }
     String find = "JAR=broken.jar nqueens find -n 4 --format svg";
     shell.run(find).assertRefused(3, "set NQUEENS_DEBUG=1");

@@ -112,7 +112,10 @@ public record Annealing(int boardSize, boolean amazons, long seed, Deadline dead
       // With this many digits, rounding moves an end by less than a sixth of the margin.
       int digits = margin == 0 ? 3 : Math.max(3, 1 + (int) Math.ceil(Math.log10(3 / margin)));
       return new Approximation(
-          exp(logCount, digits), exp(logCount - margin, digits), exp(logCount + margin, digits), runs);
+          exp(logCount, digits),
+          exp(logCount - margin, digits),
+          exp(logCount + margin, digits),
+          runs);
     }
 
     private static BigDecimal exp(double log, int digits) {

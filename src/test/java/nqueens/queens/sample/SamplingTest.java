@@ -52,7 +52,8 @@ class SamplingTest {
   @ParameterizedTest
   @CsvSource({"8, false, 1000", "9, false, 2000", "10, true, 100", "11, true, 400"})
   void theWalkIsUniform(int size, boolean amazons, int draws) {
-    assertThat(chiSquared(size, amazons, draws, walks(size, amazons, Sampling.solvedSweeps(amazons))))
+    assertThat(
+            chiSquared(size, amazons, draws, walks(size, amazons, Sampling.solvedSweeps(amazons))))
         .isBetween(-MAX_DEVIATIONS, MAX_DEVIATIONS);
   }
 
