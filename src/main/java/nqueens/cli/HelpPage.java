@@ -2,32 +2,41 @@ package nqueens.cli;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_DESCRIPTION;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_DESCRIPTION_HEADING;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST_HEADING;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /**
- * The text of {@code --help}, in colour on a terminal. The main command's options are put in groups
- * here, because picocli's own groups would slow the start of every run. The styles are added here
- * too, as the man pages are made from the same annotations.
+ * The text of {@code --help} and {@code -h}, in colour on a terminal. The main command's options
+ * are put in groups here, because picocli's own groups would slow the start of every run. The
+ * styles are added here too, as the man pages are made from the same annotations.
  */
 final class HelpPage {
-  private record OptionGroup(String heading, String names) {}
+  private record OptionGroup(String heading, String names) {
+    List<OptionSpec> options(Help help) {
+      return Stream.of(names.split(" ")).map(help.commandSpec()::findOption).toList();
+    }
+  }
+
+  private static final OptionGroup MAIN =
+      new OptionGroup("Main options", "-n -p --print -o --json");
 
   private static final List<OptionGroup> GROUPS =
       List.of(
-          new OptionGroup("Main options", "-n -p --print -o --json"),
+          MAIN,
           new OptionGroup("Listings", "--format --limit --save"),
           new OptionGroup("Given queens and blocked squares", "--board --queen --block"),
           new OptionGroup(
-              "What to count, and how", "--only --engine --device --depth --symmetry --schedule"),
+              "What to count, and how",
+              "--only --per-square --engine --device --depth --symmetry --schedule"),
           new OptionGroup(
               "Long runs", "--estimate --time --checkpoint --shard --plan --double-check --spark"));
 
@@ -35,13 +44,24 @@ final class HelpPage {
       "@|bold nqueens|@ @|yellow -n|@ N [@|yellow -p|@ THREADS] [@|yellow --print|@ WHAT]"
           + " [@|yellow -o|@ FILE] [OPTIONS]%n       @|bold nqueens|@ COMMAND [OPTIONS]";
 
+  private static final String[] SHORT_FOOTER = {
+    "  nqueens -n 12",
+    "  nqueens -n 8 --print unique --format board",
+    "  nqueens sample -n 50 --count 10",
+    "",
+    "'nqueens --help' gives all the options, and more examples."
+  };
+
   private HelpPage() {}
 
-  /** The help of the command of this name, or else of the main command. */
-  static String of(String name) {
+  /** The help of the command of this name, or else of the main command, which has a short one. */
+  static String of(String name, boolean whole) {
     CommandLine main = new CommandLine(AllCommands.class);
     CommandLine subcommand = main.getSubcommands().get(name);
-    CommandLine command = subcommand == null ? leadWithOptions(main) : subcommand;
+    CommandLine command = subcommand == null ? main : subcommand;
+    if (subcommand == null) {
+      arrange(main, whole);
+    }
     UsageMessageSpec usage = command.getCommandSpec().usageMessage();
     usage.optionListHeading(subcommand == null ? "" : bold(usage.optionListHeading()));
     usage.commandListHeading(bold(usage.commandListHeading()));
@@ -54,26 +74,32 @@ final class HelpPage {
     return heading.replaceFirst("^%n(.+)%n$", "%n@|bold $1|@%n");
   }
 
-  private static CommandLine leadWithOptions(CommandLine main) {
-    main.getCommandSpec().usageMessage().customSynopsis(SYNOPSIS);
-    main.getHelpSectionMap().put(SECTION_KEY_OPTION_LIST, HelpPage::groupedOptions);
+  /** Puts the main command's options first. The short page drops its prose and exit statuses. */
+  private static void arrange(CommandLine main, boolean whole) {
+    UsageMessageSpec usage = main.getCommandSpec().usageMessage().customSynopsis(SYNOPSIS);
     List<String> description = List.of(SECTION_KEY_DESCRIPTION_HEADING, SECTION_KEY_DESCRIPTION);
     List<String> sections = new ArrayList<>(main.getHelpSectionKeys());
     sections.removeAll(description);
-    sections.addAll(sections.indexOf(SECTION_KEY_EXIT_CODE_LIST_HEADING), description);
-    main.getCommandSpec().usageMessage().sectionKeys(sections);
-    return main;
+    if (whole) {
+      sections.addAll(sections.indexOf(SECTION_KEY_EXIT_CODE_LIST_HEADING), description);
+    } else {
+      sections.removeAll(List.of(SECTION_KEY_EXIT_CODE_LIST_HEADING, SECTION_KEY_EXIT_CODE_LIST));
+      usage.footer(SHORT_FOOTER);
+    }
+    usage.sectionKeys(sections);
+    usage
+        .sectionMap()
+        .put(
+            SECTION_KEY_OPTION_LIST,
+            help ->
+                whole ? groupedOptions(help) : section(help, MAIN.heading(), MAIN.options(help)));
   }
 
   private static String groupedOptions(Help help) {
     List<OptionSpec> rest = new ArrayList<>(help.commandSpec().options());
     StringBuilder text = new StringBuilder();
     for (OptionGroup group : GROUPS) {
-      List<OptionSpec> options =
-          List.of(group.names().split(" ")).stream()
-              .map(name -> help.commandSpec().findOption(name))
-              .filter(Objects::nonNull)
-              .toList();
+      List<OptionSpec> options = group.options(help);
       rest.removeAll(options);
       text.append(section(help, group.heading(), options));
     }

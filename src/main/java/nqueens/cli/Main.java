@@ -90,7 +90,7 @@ public final class Main {
     parser.registerConverter(Path.class, new PathConverter());
     parser.setExpandAtFiles(false).parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
     if (parser.isUsageHelpRequested()) {
-      DataWriter.print(HelpPage.of(args[0]));
+      DataWriter.print(HelpPage.of(args[0], /* whole= */ List.of(args).contains("--help")));
     } else if (parser.isVersionHelpRequested()) {
       DataWriter.print(String.join("\n", parser.getCommandSpec().version()) + "\n");
     } else {

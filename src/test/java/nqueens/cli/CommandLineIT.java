@@ -190,6 +190,19 @@ class CommandLineIT {
   }
 
   @Test
+  void theShortHelpFitsAScreen() throws Exception {
+    String help = shell.run("nqueens -h").outOfSuccess();
+    assertThat(help.lines()).hasSizeLessThanOrEqualTo(45);
+    assertThat(help)
+        .containsSubsequence("Main options:", "-n=N", "--print=", "Examples:", "nqueens --help")
+        .contains(AllCommands.names())
+        .doesNotContain("--checkpoint");
+    assertThat(help.lines().filter(line -> line.startsWith("  nqueens ")).toList())
+        .hasSize(3)
+        .allSatisfy(example -> shell.run(example).outOfSuccess());
+  }
+
+  @Test
   void helpAndVersionGoToStdout() throws Exception {
     assertThat(shell.run("nqueens --help").outOfSuccess()).contains("--print", "amazon-all");
     assertThat(shell.run("nqueens --version").outOfSuccess())

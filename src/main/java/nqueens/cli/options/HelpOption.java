@@ -16,6 +16,6 @@ public final class HelpOption {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      description = "Show this help.")
+      description = "Show the help.")
   boolean help;
 }
