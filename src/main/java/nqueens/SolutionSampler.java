@@ -105,7 +105,7 @@ public final class SolutionSampler {
         return Stream.empty();
       }
     }
-    return pool.elements(new Sampling(size, amazons, seed, count, listing), progress);
+    return pool.elements(new Sampling(size, amazons, seed, count, listing).plan(), progress);
   }
 
   /**
@@ -126,22 +126,22 @@ public final class SolutionSampler {
     }
     Deadline deadline = Deadline.after(time);
     double nanos = (double) deadline.remaining().toNanos();
-    Annealing.Weights weights = new Annealing.Weights();
+    Annealing annealing = new Annealing(size, amazons);
     try {
       pool.run(
-          new Annealing(size, amazons, seed, deadline),
+          annealing.plan(seed, deadline),
           range -> {},
           logWeight -> {
-            weights.add(logWeight);
+            annealing.add(logWeight);
             progress.accept(Math.min(1, 1 - deadline.remaining().toNanos() / nanos));
             return true;
           });
     } catch (Deadline.Passed e) {
       progress.accept(1);
     }
-    if (!weights.areEnough()) {
+    if (!annealing.areEnough()) {
       throw new TimeoutException("too few runs carry the weight for an interval to be trusted");
     }
-    return Optional.of(weights.estimate(size));
+    return Optional.of(annealing.estimate());
   }
 }

@@ -1,9 +1,9 @@
 package nqueens.queens.sample;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import nqueens.Solution;
 import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
@@ -14,9 +14,7 @@ import nqueens.tasks.Worker;
  *
  * @param listing all the board's solutions; if it is empty, each draw is a {@link SwapWalk}
  */
-public record Sampling(
-    int boardSize, boolean amazons, long seed, long count, List<Solution> listing)
-    implements Plan<List<Solution>>, Part<List<Solution>> {
+public record Sampling(int size, boolean amazons, long seed, long count, List<Solution> listing) {
   /** The length of a walk. On small boards, tests see a bias up to about a tenth of this. */
   static int solvedSweeps(boolean amazons) {
     return amazons ? 1000 : 300;
@@ -38,39 +36,30 @@ public record Sampling(
     return Arrays.stream(walk.columns()).map(column -> column + 1).toArray();
   }
 
-  /** A task places about a thousand queens by walks, or more from a listing. */
-  private int drawsPerTask() {
-    return Math.max(1, (listing.isEmpty() ? 1 << 10 : 1 << 15) / boardSize);
+  /**
+   * The tasks, which emit the draws. Each places about a thousand queens, or more from a listing.
+   */
+  public Plan<List<Solution>> plan() {
+    int perTask = Math.max(1, (listing.isEmpty() ? 1 << 10 : 1 << 15) / size);
+    Worker<List<Solution>> worker =
+        (task, output) -> {
+          SplittableRandom random = SwapWalk.randomOf(seed, task);
+          Stream<Solution> draws = Stream.generate(() -> draw(random, output::checkCancelled));
+          output.emit(draws.limit(Math.min(perTask, count - task * perTask)).toList());
+        };
+    return new Part.EvenTasks<>((count - 1) / perTask + 1, 0, () -> worker);
   }
 
-  @Override
-  public List<Part<List<Solution>>> parts() {
-    return List.of(this);
-  }
-
-  @Override
-  public long size() {
-    return (count - 1) / drawsPerTask() + 1;
-  }
-
-  @Override
-  public Worker<List<Solution>> newWorker() {
-    return (task, output) -> {
-      SplittableRandom random = SwapWalk.randomOf(seed, task);
-      List<Solution> draws = new ArrayList<>();
-      while (draws.size() < Math.min(drawsPerTask(), count - task * drawsPerTask())) {
-        int[] columns =
+  private Solution draw(SplittableRandom random, Runnable check) {
+    // Solution.of verifies all but the knight's moves.
+    Solution solution =
+        Solution.of(
             listing.isEmpty()
-                ? walk(boardSize, amazons, solvedSweeps(amazons), random, output::checkCancelled)
-                : listing.get(random.nextInt(listing.size())).columns();
-        // This verifies all but the knight's moves.
-        Solution solution = Solution.of(columns);
-        if (amazons && !solution.isAmazon()) {
-          throw new IllegalStateException("two amazons drawn are a knight's move apart");
-        }
-        draws.add(solution);
-      }
-      output.emit(draws);
-    };
+                ? walk(size, amazons, solvedSweeps(amazons), random, check)
+                : listing.get(random.nextInt(listing.size())).columns());
+    if (amazons && !solution.isAmazon()) {
+      throw new IllegalStateException("two amazons drawn are a knight's move apart");
+    }
+    return solution;
   }
 }

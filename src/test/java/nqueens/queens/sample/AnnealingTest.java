@@ -60,33 +60,33 @@ class AnnealingTest {
   /** The estimate from the fewest runs that are trusted, which is the hardest case. */
   private static Approximation firstTrusted(int size, boolean amazons, long seed)
       throws InterruptedException {
-    Annealing.Weights weights = new Annealing.Weights();
+    Annealing annealing = new Annealing(size, amazons);
     new Pool(1, Schedule.DEFAULT)
         .run(
-            new Annealing(size, amazons, seed, Deadline.NEVER),
+            annealing.plan(seed, Deadline.NEVER),
             range -> {},
             logWeight -> {
-              weights.add(logWeight);
-              return !weights.areEnough();
+              annealing.add(logWeight);
+              return !annealing.areEnough();
             });
-    return weights.estimate(size);
+    return annealing.estimate();
   }
 
   @Test
   void oneHeavyRunAmongManyIsNotTrusted() {
-    Annealing.Weights weights = new Annealing.Weights();
-    DoubleStream.generate(() -> -900).limit(1000).forEach(weights::add);
-    assertThat(weights.areEnough()).isTrue();
-    weights.add(-890);
-    assertThat(weights.areEnough()).isFalse();
+    Annealing annealing = new Annealing(1000, false);
+    DoubleStream.generate(() -> -900).limit(1000).forEach(annealing::add);
+    assertThat(annealing.areEnough()).isTrue();
+    annealing.add(-890);
+    assertThat(annealing.areEnough()).isFalse();
   }
 
   @Test
   void runsThatMetNoSolutionCountAsZero() {
-    Annealing.Weights weights = new Annealing.Weights();
-    DoubleStream.generate(() -> Math.log(0)).limit(50).forEach(weights::add);
-    assertThat(weights.areEnough()).isFalse();
-    DoubleStream.generate(() -> 0).limit(50).forEach(weights::add);
-    assertThat(weights.estimate(4).estimate()).isEqualByComparingTo("12");
+    Annealing annealing = new Annealing(4, false);
+    DoubleStream.generate(() -> Math.log(0)).limit(50).forEach(annealing::add);
+    assertThat(annealing.areEnough()).isFalse();
+    DoubleStream.generate(() -> 0).limit(50).forEach(annealing::add);
+    assertThat(annealing.estimate().estimate()).isEqualByComparingTo("12");
   }
 }
