@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import nqueens.queens.pipeline.OutputSpec;
 import nqueens.queens.pipeline.SolutionEncoder;
 import nqueens.queens.print.SolutionPrinter;
-import nqueens.queens.print.SolutionSink;
+import nqueens.queens.print.SolutionPrinter.Sink;
 import nqueens.queens.store.DictionaryWriter;
 import nqueens.queens.store.PackedEntries;
 import nqueens.tasks.Runner;
@@ -29,7 +29,7 @@ public record ChannelListing(
       throws IOException, InterruptedException {
     int size = plan.query().size();
     OutputSpec<BooleanSupplier> output = OutputSpec.silent();
-    SolutionSink<?> sink = null;
+    Sink<?> sink = null;
     if (printer != null) {
       sink = printer.newSink(plan.query().board());
       output = new OutputSpec<>(printer.selection(), writesTo(sink));
@@ -53,7 +53,7 @@ public record ChannelListing(
     return result;
   }
 
-  private static <P> SolutionEncoder<BooleanSupplier> writesTo(SolutionSink<P> sink) {
+  private static <P> SolutionEncoder<BooleanSupplier> writesTo(Sink<P> sink) {
     return deferred(sink.encoder(), sink);
   }
 

@@ -20,10 +20,20 @@ import nqueens.tasks.Pool;
 
 /**
  * Spells solutions in a text {@link SolutionFormat}, in chunks whose buffers the reader hands back
- * for reuse. All text comes from tables of {@link AsciiWords} words; under a prefix, one word holds
+ * for reuse.
+ *
+ * <p>All text comes from tables of <em>words</em>, which take one store each. A word is stored
+ * whole, and the next store overwrites what lies past its length. Under a prefix, one word holds
  * two rows.
+ *
+ * <pre>
+ *   63    56 55                                 0
+ *  | length | up to seven bytes, the first lowest |
+ * </pre>
  */
 public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
+  private static final int WORD_BYTES = 7;
+  private static final int LENGTH_SHIFT = Byte.SIZE * WORD_BYTES;
   private static final int PAIR_BITS = 2 * Prefix.RANK_BITS;
 
   /** Room for any ending, including the bytes that its last word overwrites. */
@@ -57,20 +67,20 @@ public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
   public TextEncoder(int size, SolutionFormat format, boolean standsForClass) {
     this.format = format;
     this.standsForClass = standsForClass;
-    opening = AsciiWords.of(format.opening());
+    opening = words(format.opening());
     columnWords = new long[size];
     gridRows = new long[format == SolutionFormat.BOARD ? size : 0][];
     int length = format.opening().length() - 1;
     for (int column = 0; column < size; column++) {
       String text = column + 1 + String.valueOf(format.separator());
-      columnWords[column] = AsciiWords.of(text)[0];
+      columnWords[column] = words(text)[0];
       length += text.length();
     }
     for (int column = 0; column < gridRows.length; column++) {
-      gridRows[column] = AsciiWords.of(SolutionFormat.gridRow(size, column));
+      gridRows[column] = words(SolutionFormat.gridRow(size, column));
     }
     for (int i = 0; i < endings.length; i++) {
-      endings[i] = AsciiWords.of(format.ending(i / 2, i % 2 == 1, standsForClass));
+      endings[i] = words(format.ending(i / 2, i % 2 == 1, standsForClass));
     }
     endingOffset = length;
     int longest = length + format.ending(1, false, true).length() + 2 * size * gridRows.length;
@@ -125,19 +135,19 @@ public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
   }
 
   private int writeMember(ClassMembers member, ByteBuffer bytes, int start) {
-    int at = AsciiWords.put(opening, bytes, start);
+    int at = put(opening, bytes, start);
     for (int row = 0; row < columnWords.length; row++) {
-      at = AsciiWords.put(columnWords[member.column(row)], bytes, at);
+      at = put(columnWords[member.column(row)], bytes, at);
     }
     return writeEnding(member, Partition.classSize(member.entry()), bytes, start + endingOffset);
   }
 
   private int writeEnding(Placement solution, int classSize, ByteBuffer bytes, int start) {
     boolean amazon = format != SolutionFormat.LINE && Amazons.isSolution(solution);
-    int at = AsciiWords.put(endings[2 * classSize + (amazon ? 1 : 0)], bytes, start);
+    int at = put(endings[2 * classSize + (amazon ? 1 : 0)], bytes, start);
     if (format == SolutionFormat.BOARD) {
       for (int row = 0; row < gridRows.length; row++) {
-        at = AsciiWords.put(gridRows[solution.column(row)], bytes, at);
+        at = put(gridRows[solution.column(row)], bytes, at);
       }
       bytes.put(at++, (byte) '\n');
     }
@@ -152,6 +162,44 @@ public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
         : bytes.clear();
   }
 
+  /** Splits a text into words. Even an empty text has one. */
+  private static long[] words(String text) {
+    long[] words = new long[Math.max(1, (text.length() + WORD_BYTES - 1) / WORD_BYTES)];
+    for (int i = 0; i < text.length(); i++) {
+      words[i / WORD_BYTES] = join(words[i / WORD_BYTES], (1L << LENGTH_SHIFT) | text.charAt(i));
+    }
+    return words;
+  }
+
+  /** Joins two words whose texts have at most seven bytes together. */
+  private static long join(long first, long second) {
+    assert length(first) + length(second) <= WORD_BYTES;
+    long text = second & ~(-1L << LENGTH_SHIFT);
+    return first + (text << (Byte.SIZE * length(first))) + (second - text);
+  }
+
+  /** Stores a word in a little-endian buffer, and returns where its text ends. */
+  private static int put(long word, ByteBuffer chunk, int at) {
+    chunk.putLong(at, word);
+    return at + length(word);
+  }
+
+  /**
+   * Stores several words. The first is outside the loop, as most texts have only one and a compiled
+   * loop is costly to enter.
+   */
+  private static int put(long[] words, ByteBuffer chunk, int start) {
+    int at = put(words[0], chunk, start);
+    for (int i = 1; i < words.length; i++) {
+      at = put(words[i], chunk, at);
+    }
+    return at;
+  }
+
+  private static int length(long word) {
+    return (int) (word >>> LENGTH_SHIFT);
+  }
+
   /** The words for the keys of one prefix. */
   private final class Spelling {
     private final long[] prefixWords;
@@ -164,10 +212,10 @@ public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
       for (int row = 0; row < prefix.depth(); row++) {
         text.append(prefix.column(row) + 1).append(format.separator());
       }
-      prefixWords = AsciiWords.of(text.toString());
+      prefixWords = words(text.toString());
       for (int ranks = 0; ranks < pairWords.length; ranks++) {
         pairWords[ranks] =
-            AsciiWords.join(
+            join(
                 columnWords[prefix.freeColumn(ranks >>> Prefix.RANK_BITS)],
                 columnWords[prefix.freeColumn(ranks & Prefix.RANK_MASK)]);
       }
@@ -188,10 +236,10 @@ public final class TextEncoder implements MemberEncoder<TextEncoder.Chunk> {
      * it.
      */
     private int write(long key, ByteBuffer bytes, int start) {
-      int at = AsciiWords.put(prefixWords, bytes, start);
+      int at = put(prefixWords, bytes, start);
       long ranks = key;
       for (int pair = 0; pair < pairs; pair++) {
-        at = AsciiWords.put(pairWords[(int) (ranks >>> (Long.SIZE - PAIR_BITS))], bytes, at);
+        at = put(pairWords[(int) (ranks >>> (Long.SIZE - PAIR_BITS))], bytes, at);
         ranks <<= PAIR_BITS;
       }
       placement.at(key);

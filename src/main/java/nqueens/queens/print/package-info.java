@@ -1,6 +1,6 @@
 /**
  * Every format for printing solutions. Start at {@link nqueens.queens.print.SolutionFormat}. An
  * encoder spells solutions on the threads that find them, and a {@link
- * nqueens.queens.print.SolutionSink} writes the text in order.
+ * nqueens.queens.print.SolutionPrinter} writes the text in order.
  */
 package nqueens.queens.print;

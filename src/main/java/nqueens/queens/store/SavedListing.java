@@ -13,7 +13,7 @@ import nqueens.queens.pipeline.ClassMembers;
 import nqueens.queens.pipeline.SolutionEncoder.MemberEncoder;
 import nqueens.queens.pipeline.filter.AmazonFilter;
 import nqueens.queens.print.SolutionPrinter;
-import nqueens.queens.print.SolutionSink;
+import nqueens.queens.print.SolutionPrinter.Sink;
 import nqueens.tasks.Part;
 import nqueens.tasks.Pool;
 import nqueens.tasks.TaskOutput;
@@ -55,7 +55,7 @@ public final class SavedListing<P> implements Part<P> {
   }
 
   private static <P> void print(
-      DictionaryReader file, SolutionPrinter printer, SolutionSink<P> sink, long skip, Pool pool)
+      DictionaryReader file, SolutionPrinter printer, Sink<P> sink, long skip, Pool pool)
       throws IOException, InterruptedException {
     new SavedListing<>(file, printer.selection(), sink.encoder(), skip, printer.limit())
         .run(pool, sink);
