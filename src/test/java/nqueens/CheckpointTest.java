@@ -184,6 +184,18 @@ class CheckpointTest {
   }
 
   @Test
+  void namingTheTablesDoesNotHideAShardOfAnotherPlan() throws Exception {
+    Path first = Files.copy(FIXTURES.resolve("1.1.0/device-16-1.json"), folder.resolve("first"));
+    Query tables = new Query(16).withEngine(Engine.TABLES);
+    Job<CountPlan> job = job("-n 16 --engine tables", tables, new Shard(2, 2));
+    assertThatThrownBy(() -> run(file, job, POOL, share -> {}))
+        .hasMessageEndingWith("add --plan " + first);
+    assertThat(runSome(file, job.withPlanOf(first), POOL, 5)).isFalse();
+    run(file, job, POOL, share -> {});
+    Published.check(16, merge(List.of(first, file)));
+  }
+
+  @Test
   void aShardsPlanIgnoresTheDevices() {
     Shard shard = new Shard(1, 2);
     for (int size = 1; size <= NQueens.MAX_SIZE; size++) {

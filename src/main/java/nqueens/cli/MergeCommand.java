@@ -102,7 +102,7 @@ final class MergeCommand implements Subcommand {
     for (Path file : files) {
       OverwriteGuard.protect(file.toAbsolutePath(), output);
     }
-    List<ShardFiles> runs = ShardFiles.readRuns(files, MergeCommand::isDoubleCheck);
+    List<ShardFiles> runs = ShardFiles.read(files);
     ShardFiles.checkFinished(runs);
     ShardFiles count = runs.get(0);
     Summary summary = summarise(count);
@@ -124,10 +124,6 @@ final class MergeCommand implements Subcommand {
     try (DataWriter matrix = DataWriter.open(output)) {
       summary.print(json, SquareReport.write(summary, json, format, matrix));
     }
-  }
-
-  private static boolean isDoubleCheck(Checkpoint checkpoint) {
-    return checkpoint.plan().has("double_check");
   }
 
   private static Summary summarise(ShardFiles run) throws BadInputException {
@@ -221,7 +217,7 @@ final class MergeCommand implements Subcommand {
               checkpoint.subtotals().byName(),
               checkpoint.work().hosts(),
               checkpoint.work().devices(),
-              isDoubleCheck(checkpoint));
+              member.isDoubleCheck());
       parts.add(part);
       String text =
           part.cpuSeconds

@@ -42,7 +42,10 @@ import picocli.CommandLine.Parameters;
       "    sbatch --array=\"$left\" job.sh"
     })
 final class StatusCommand implements Subcommand {
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "The checkpoints of one count.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The checkpoints of one count, and of its double check.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -63,14 +66,19 @@ final class StatusCommand implements Subcommand {
     for (Path file : files) {
       OverwriteGuard.protect(file.toAbsolutePath());
     }
-    ShardFiles shards = read();
-    StatusReport report = new StatusReport(RunStatus.of(shards, plan(shards).part()));
-    if (unfinished) {
-      // Submitting a distrusted shard again is no use until its file has been renamed.
-      System.err.print(report.distrust());
-      DataWriter.print(report.unfinished());
-    } else {
-      DataWriter.print(json ? report.json() + "\n" : report.text(Instant.now()));
+    List<ShardFiles> runs = read();
+    Failure.refuseIf(
+        unfinished && runs.size() > 1, "--unfinished takes a count or its double check, not both");
+    for (ShardFiles run : runs) {
+      StatusReport report = new StatusReport(RunStatus.of(run, plan(run).part()));
+      if (unfinished) {
+        // Submitting a distrusted shard again is no use until its file has been renamed.
+        System.err.print(report.distrust());
+        DataWriter.print(report.unfinished());
+      } else {
+        String gap = run.equals(runs.get(0)) ? "" : "\n";
+        DataWriter.print(json ? report.json() + "\n" : gap + report.text(Instant.now()));
+      }
     }
   }
 
@@ -79,18 +87,20 @@ final class StatusCommand implements Subcommand {
    * than shards that lack a file, one is a mistake, so they are refused. Only a file tells how many
    * shards there are, so one must have begun.
    */
-  private ShardFiles read() throws BadInputException {
+  private List<ShardFiles> read() throws BadInputException {
     List<Path> absent = files.stream().filter(Files::notExists).toList();
     List<Path> present = new ArrayList<>(files);
     present.removeAll(new HashSet<>(absent));
-    ShardFiles shards = ShardFiles.read(present);
-    shards.refuseFaults();
-    if (absent.size() > shards.missing().cardinality()) {
+    List<ShardFiles> runs = ShardFiles.read(present);
+    for (ShardFiles run : runs) {
+      run.refuseFaults();
+    }
+    if (absent.size() > runs.stream().mapToInt(run -> run.missing().cardinality()).sum()) {
       String names = ShardFiles.abridge(absent.stream().map(Path::toString).toList());
       String advice = present.isEmpty() ? "; if no shard has begun, all of them must run" : "";
       throw new BadInputException("cannot read " + names + ": no such file" + advice);
     }
-    return shards;
+    return runs;
   }
 
   static PortablePlan<Void> plan(ShardFiles shards) throws BadInputException {

@@ -94,6 +94,7 @@ public final class QueryConflictException extends IllegalStateException {
             SYMMETRIC.because("only counts", LISTING, SAVE, PER_SQUARE),
             SYMMETRIC_ALONE.because("is counted on the processor", DEVICE),
             PER_SQUARE.because("only counts", LISTING, SAVE),
+            PER_SQUARE.because("counts every member of a class", UNIQUE),
             SQUARE_SHARD.because("leaves the matrix to 'nqueens merge'", OUTPUT, FORMAT),
             CHECKPOINT.because("only counts", LISTING, SAVE),
             PLAN.because("only counts", LISTING, SAVE),

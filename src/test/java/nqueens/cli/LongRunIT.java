@@ -111,6 +111,29 @@ class LongRunIT {
   }
 
   @Test
+  void aDeviceThatTheDoubleCheckCaughtTaintsTheCountToo() throws Exception {
+    shell
+        .run(
+            """
+            cp "$PROJECT"/src/test/resources/nqueens/format-1/1.1.0/device-16-1.json part1.json
+            nqueens -n 16 --double-check --checkpoint second.json""")
+        .outOfSuccess();
+    JsonObject work = read("part1.json").getAsJsonArray("history").get(0).getAsJsonObject();
+    String fault = "[{host: %s, device: %s}]";
+    JsonObject second = read("second.json");
+    second.add(
+        "caught",
+        JsonParser.parseString(
+            fault.formatted(work.get("host"), work.getAsJsonArray("devices").get(0))));
+    write("second.json", second);
+    shell.run("nqueens merge *.json").assertRefused(2, "'nqueens status' tells how");
+    assertThat(shell.run("nqueens status *.json").outOfSuccess())
+        .contains("1/2    distrusted", "erred in second.json", "rename", "-n 16 --double-check\n");
+    assertThat(shell.run("nqueens status --json *.json").outOfSuccess()).hasLineCount(2);
+    shell.run("nqueens status --unfinished *.json").assertRefused(2, "not both");
+  }
+
+  @Test
   void mergeGivesNoMatrixWhoseRowsMissTheTotal() throws Exception {
     shell.run("nqueens -n 8 --per-square --checkpoint c.json").outOfSuccess();
     addToSum("c.json", "square_1_2", 8);
@@ -119,15 +142,22 @@ class LongRunIT {
 
   /** Spoils a checkpoint as a fault of hardware would, with a checksum that fits. */
   private void addToSum(String name, String sum, long amount) throws Exception {
-    Path file = shell.folder().resolve(name);
-    JsonObject json = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+    JsonObject json = read(name);
     JsonObject sums = json.getAsJsonObject("sums");
     sums.addProperty(sum, Long.toString(sums.get(sum).getAsLong() + amount));
+    write(name, json);
+  }
+
+  private JsonObject read(String name) throws Exception {
+    return JsonParser.parseString(Files.readString(shell.folder().resolve(name))).getAsJsonObject();
+  }
+
+  private void write(String name, JsonObject json) throws Exception {
     json.remove("checksum");
     CRC32C crc = new CRC32C();
     crc.update(json.toString().getBytes(UTF_8));
     json.addProperty("checksum", "%08x".formatted(crc.getValue()));
-    Files.writeString(file, json.toString());
+    Files.writeString(shell.folder().resolve(name), json.toString());
   }
 
   @Test

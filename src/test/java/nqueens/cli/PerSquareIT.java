@@ -50,6 +50,8 @@ class PerSquareIT {
           """
           -n 8,9 --per-square                        | cannot take --per-square
           -n 8 --per-square --print all              | cannot take --print
+          -n 8 --per-square --only unique            | cannot take --only unique
+          sudoku none.txt --count --plan c -o c      | are the same file
           -n 8 --per-square --shard 1/2 -o m.csv     | leaves the matrix to 'nqueens merge'
           -n 8 --per-square --checkpoint c -o c      | are the same file
           -n 26 --per-square -o m.png                | not be in the .png format

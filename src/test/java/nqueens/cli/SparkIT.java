@@ -76,6 +76,8 @@ class SparkIT {
   void theSidePuzzlesRunThereToo() throws Exception {
     shell.run("echo ................ >sudoku; printf '11111\\n11111\\n11101\\n' >grid");
     assertThat(submit("local[2]", "sudoku sudoku --count").outOfSuccess()).isEqualTo("288\n");
+    assertThat(submit("local[2]", "sudoku sudoku --count --shard 1/2 --json").outOfSuccess())
+        .contains("\"spark\":true");
     assertThat(submit("local[2]", "squares grid --json").outOfSuccess()).contains("\"count\":3,");
   }
 

@@ -63,10 +63,6 @@ public final class LongRunOptions {
     return file != null;
   }
 
-  public @Nullable Path checkpoint() {
-    return file;
-  }
-
   /** Keeps an output file from replacing a checkpoint. */
   public void protectFrom(@Nullable Path output) {
     OverwriteGuard.refuseSame("-o", output, "--checkpoint", file);

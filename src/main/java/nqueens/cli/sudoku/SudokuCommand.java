@@ -142,7 +142,7 @@ public final class SudokuCommand implements Subcommand {
   private void refuseOverwriting() {
     boolean toFile = !output.equals(OverwriteGuard.STANDARD);
     OverwriteGuard.protect(source.file(), output);
-    OverwriteGuard.refuseSame("-o", toFile ? output : null, "--checkpoint", longRun.checkpoint());
+    longRun.protectFrom(toFile ? output : null);
     refuseIf(
         toFile && !longRun.shard().isWhole(),
         "-o has no effect with --shard, which gives no count");
@@ -210,7 +210,7 @@ public final class SudokuCommand implements Subcommand {
     Checkpoint end = run.snapshot();
     if (!end.shard().isWhole()) {
       Summary summary = new Summary().shard(end).threads(run.threads()).since(start);
-      summary.print(json, /* dataOnStdout= */ false);
+      runnerOptions.describe(summary).print(json, /* dataOnStdout= */ false);
       return;
     }
     BigInteger count = run.plan().read(end.subtotals());

@@ -66,6 +66,8 @@ public record Checkpoint(
   /** Messages quote only this much of a request, which may spell out hundreds of squares. */
   private static final int MAX_QUOTED = 120;
 
+  private static final String TABLES = " --engine tables";
+
   private static final JsonPrimitive FORMAT = new JsonPrimitive("nqueens-checkpoint");
   private static final JsonPrimitive VERSION = new JsonPrimitive(1);
 
@@ -193,6 +195,14 @@ public record Checkpoint(
                 .map(work -> new Fault(work.host(), device, null)),
             Stream.ofNullable(lastSave).map(save -> new Fault(save.host(), device, null)))
         .toList();
+  }
+
+  /**
+   * Whether a request is for this count. A shard on a device may have to name the tables, which an
+   * earlier release chose by itself, so that option makes no other count.
+   */
+  boolean counts(String otherRequest) {
+    return request.replace(TABLES, "").equals(otherRequest.replace(TABLES, ""));
   }
 
   /** The command that it belongs to. */

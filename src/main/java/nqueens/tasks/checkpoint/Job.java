@@ -74,7 +74,7 @@ public record Job<T extends PortablePlan<Void>>(
         return Optional.empty();
       }
       Checkpoint other = Checkpoint.read(file);
-      boolean same = other.request().equals(request) && other.shard().count() == shard.count();
+      boolean same = other.counts(request) && other.shard().count() == shard.count();
       return same ? Optional.of(other.plan()) : Optional.empty();
     } catch (IOException notACheckpoint) {
       return Optional.empty();
@@ -83,7 +83,8 @@ public record Job<T extends PortablePlan<Void>>(
 
   /** The same job with the plan of another shard's checkpoint, so that the two will merge. */
   public Job<T> withPlanOf(Path file) throws BadInputException {
-    T stored = storedPlan(file, Checkpoint.read(file));
+    Checkpoint other = Checkpoint.read(file);
+    T stored = storedPlan(file, other, other.counts(request));
     return new Job<>(kind, request, stored, shard, placement, file);
   }
 
@@ -94,7 +95,7 @@ public record Job<T extends PortablePlan<Void>>(
     if (!stored.shard().equals(shard)) {
       throw belongsToAnother(file, stored);
     }
-    T resumed = storedPlan(file, stored);
+    T resumed = storedPlan(file, stored, stored.request().equals(request));
     if (planFile != null && !resumed.equals(plan)) {
       throw new BadInputException(
           file
@@ -105,9 +106,9 @@ public record Job<T extends PortablePlan<Void>>(
     return resumed;
   }
 
-  private T storedPlan(Path file, Checkpoint stored) throws BadInputException {
+  private T storedPlan(Path file, Checkpoint stored, boolean sameRequest) throws BadInputException {
     if (!stored.kind().equals(kind)
-        || !(stored.request().equals(request) || stored.plan().equals(Checkpoint.toJson(plan)))) {
+        || !(sameRequest || stored.plan().equals(Checkpoint.toJson(plan)))) {
       throw belongsToAnother(file, stored);
     }
     @SuppressWarnings("unchecked") // A record has no subclasses.

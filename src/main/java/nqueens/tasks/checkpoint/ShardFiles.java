@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import nqueens.io.BadInputException;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.Sums;
@@ -42,6 +41,10 @@ public final class ShardFiles {
   public record Member(Path file, Checkpoint checkpoint, @Nullable String distrusted) {
     int index() {
       return checkpoint.shard().index();
+    }
+
+    public boolean isDoubleCheck() {
+      return checkpoint.plan().has("double_check");
     }
 
     public String shardInFile() {
@@ -81,13 +84,11 @@ public final class ShardFiles {
   private final List<Member> distrusted = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
 
-  /** Reads files, and notes those that are unreadable, repeated or of another run. */
-  public static ShardFiles read(List<Path> files) {
-    return readRuns(files, checkpoint -> false).get(0);
-  }
-
-  /** The same for files that may be of two runs. It gives one run if either has no file. */
-  public static List<ShardFiles> readRuns(List<Path> files, Predicate<Checkpoint> ofSecondRun) {
+  /**
+   * Reads files, and notes those that are unreadable, repeated or of another run. It gives one run,
+   * or else a count and then its double check.
+   */
+  public static List<ShardFiles> read(List<Path> files) {
     List<String> unreadable = new ArrayList<>();
     List<Member> all = new ArrayList<>();
     for (Path file : files) {
@@ -100,8 +101,8 @@ public final class ShardFiles {
     }
     List<Member> evidence = all.stream().filter(one -> !one.checkpoint.faults().isEmpty()).toList();
     all.replaceAll(member -> member.judgedBy(evidence));
-    List<Member> first = all.stream().filter(one -> !ofSecondRun.test(one.checkpoint)).toList();
-    List<Member> second = all.stream().filter(one -> ofSecondRun.test(one.checkpoint)).toList();
+    List<Member> first = all.stream().filter(one -> !one.isDoubleCheck()).toList();
+    List<Member> second = all.stream().filter(Member::isDoubleCheck).toList();
     return first.isEmpty() || second.isEmpty()
         ? List.of(new ShardFiles(all, unreadable))
         : List.of(new ShardFiles(first, unreadable), new ShardFiles(second, List.of()));
@@ -150,7 +151,7 @@ public final class ShardFiles {
   }
 
   private static boolean differOnlyInPlan(Checkpoint one, Checkpoint other) {
-    return one.request().equals(other.request())
+    return one.counts(other.request())
         && one.shard().count() == other.shard().count()
         && !one.plan().equals(other.plan());
   }

@@ -9,7 +9,7 @@ import nqueens.tasks.Sums;
 /** The files of one finished count, read as {@code nqueens merge} reads them. */
 public record MergedShards(ShardFiles files) {
   public static MergedShards of(List<Path> paths) throws BadInputException {
-    ShardFiles files = ShardFiles.read(paths);
+    ShardFiles files = ShardFiles.read(paths).get(0);
     ShardFiles.checkFinished(List.of(files));
     return new MergedShards(files);
   }

@@ -103,7 +103,7 @@ class RunStatusTest {
   }
 
   private StatusReport report() throws IOException {
-    ShardFiles shards = ShardFiles.read(files);
+    ShardFiles shards = ShardFiles.read(files).get(0);
     shards.refuseFaults();
     return new StatusReport(RunStatus.of(shards, TASKS));
   }
