@@ -23,10 +23,11 @@ import nqueens.queens.board.Constraints;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.pairs.opencl.DeviceChoice;
 import nqueens.queens.pipeline.BatchEncoder;
-import nqueens.queens.pipeline.OutputSpec;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Pool;
+import nqueens.tasks.RunningTotals;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
@@ -158,7 +159,7 @@ public final class NQueens {
   public Counts count() throws InterruptedException {
     QueryPlan plan = QueryPlan.toCount(query);
     plan.localDevices();
-    return plan.count(pool, progress).counts().orElseThrow();
+    return plan.read(pool.sum(plan.counting(), progress));
   }
 
   /**
@@ -191,9 +192,9 @@ public final class NQueens {
    */
   public Optional<Counts> list(Selection selection, Predicate<? super Solution> consumer)
       throws InterruptedException {
-    return QueryPlan.toList(query, selection, /* saves= */ false)
-        .list(batches(selection), BatchEncoder.reader(consumer), pool, Shard.WHOLE, progress)
-        .counts();
+    QueryPlan plan = QueryPlan.toList(query, selection, /* saves= */ false);
+    return pool.stream(plan.listing(batches(selection)), progress, BatchEncoder.reader(consumer))
+        .map(plan::read);
   }
 
   /**
@@ -233,7 +234,7 @@ public final class NQueens {
     QueryPlan plan = QueryPlan.toList(query, selection, /* saves= */ false);
     SolutionPrinter printer = new SolutionPrinter(selection, SolutionFormat.LINE, channel, limit);
     try {
-      return new ChannelListing(plan, printer, null).run(pool, Shard.WHOLE, progress).counts();
+      return run(new ChannelListing(plan, printer, null));
     } catch (ClosedByInterruptException e) {
       throw ChannelWrites.interrupted();
     }
@@ -246,12 +247,16 @@ public final class NQueens {
   public Counts save(Path file) throws IOException, InterruptedException {
     QueryPlan plan = QueryPlan.toList(query, null, /* saves= */ true);
     try (Destination destination = Destination.open(file)) {
-      ChannelListing listing = new ChannelListing(plan, null, destination.channel());
-      Counts counts = listing.run(pool, Shard.WHOLE, progress).counts().orElseThrow();
+      Counts counts = run(new ChannelListing(plan, null, destination.channel())).orElseThrow();
       destination.commit();
       return counts;
     } catch (ClosedByInterruptException e) {
       throw ChannelWrites.interrupted();
     }
+  }
+
+  private Optional<Counts> run(ChannelListing listing) throws IOException, InterruptedException {
+    RunningTotals totals = new RunningTotals(progress);
+    return totals.finish(listing.run(pool, Shard.WHOLE, totals)).map(listing.plan()::read);
   }
 }

@@ -6,12 +6,11 @@ import java.util.Objects;
 import nqueens.queens.board.Amazons;
 import nqueens.queens.board.Attack;
 import nqueens.queens.board.Constraints;
-import nqueens.queens.board.FixedPlacement;
-import nqueens.queens.board.Image;
 import nqueens.queens.board.PackedPlacement;
 import nqueens.queens.board.Placement;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.board.Symmetry;
+import nqueens.queens.board.Symmetry.Image;
 import nqueens.queens.board.Verifier;
 import org.jspecify.annotations.Nullable;
 
@@ -179,5 +178,41 @@ public final class Solution implements Comparable<Solution> {
       line.append(line.isEmpty() ? "" : " ").append(column);
     }
     return line.toString();
+  }
+
+  /** A placement of any size that never changes, so that threads may share it. */
+  private static final class FixedPlacement implements Placement {
+    private final int[] columns;
+
+    /** The inverse of the columns. It is made on first use, as it doubles the memory. */
+    private volatile int @Nullable [] rows;
+
+    /** Takes over the array, which the caller must not change again. */
+    FixedPlacement(int[] columns) {
+      this.columns = columns;
+    }
+
+    @Override
+    public int size() {
+      return columns.length;
+    }
+
+    @Override
+    public int column(int row) {
+      return columns[row];
+    }
+
+    @Override
+    public int row(int column) {
+      int[] inverse = rows;
+      if (inverse == null) {
+        inverse = new int[columns.length];
+        for (int row = 0; row < columns.length; row++) {
+          inverse[columns[row]] = row;
+        }
+        rows = inverse;
+      }
+      return inverse[column];
+    }
   }
 }

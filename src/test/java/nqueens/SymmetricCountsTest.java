@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import nqueens.queens.CountPlan;
 import nqueens.queens.Query;
 import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.QueryPlan;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
+import nqueens.tasks.Sums;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -103,14 +105,14 @@ class SymmetricCountsTest {
     Query query = new Query(13).withEngine(engine);
     Set<Count> all = EnumSet.allOf(Count.class);
     assertThat(query.withCounts(all)).isEqualTo(query);
-    QueryPlan.Result without = QueryPlan.toCount(query).count(pool, share -> {});
-    QueryPlan.Result with =
-        QueryPlan.toCount(query.with(Setting.SYMMETRIC, true)).count(pool, share -> {});
+    CountPlan without = QueryPlan.toCount(query).portable();
+    CountPlan with = QueryPlan.toCount(query.with(Setting.SYMMETRIC, true)).portable();
+    Sums plain = pool.sum(without, share -> {});
+    Sums both = pool.sum(with, share -> {});
 
-    assertThat(without.plan().readSymmetric(without.sums().orElseThrow())).isEmpty();
-    assertThat(with.plan().readSymmetric(with.sums().orElseThrow()))
-        .contains(new NQueens(13).countSymmetric());
-    assertThat(with.counts()).isEqualTo(without.counts());
+    assertThat(without.readSymmetric(plain)).isEmpty();
+    assertThat(with.readSymmetric(both)).contains(new NQueens(13).countSymmetric());
+    assertThat(with.read(both)).isEqualTo(without.read(plain));
   }
 
   @Test

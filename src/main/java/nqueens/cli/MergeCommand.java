@@ -1,20 +1,18 @@
 package nqueens.cli;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.Subcommand;
+import nqueens.cli.queens.OutputOptions;
 import nqueens.cli.queens.SquareReport;
 import nqueens.cli.sudoku.SudokuCommand;
 import nqueens.cli.terminal.DataWriter;
@@ -22,13 +20,12 @@ import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.Summary;
 import nqueens.io.BadInputException;
 import nqueens.queens.CountPlan;
-import nqueens.queens.print.SolutionFormat;
 import nqueens.sudoku.exact.SudokuCount;
 import nqueens.tasks.checkpoint.Checkpoint;
 import nqueens.tasks.checkpoint.ShardFiles;
 import nqueens.tasks.checkpoint.ShardFiles.Member;
 import nqueens.tasks.checkpoint.WorkHistory;
-import org.jspecify.annotations.Nullable;
+import nqueens.tasks.checkpoint.WorkHistory.Overview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +38,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Gives no count if a shard is missing, repeated, unfinished, distrusted or of another run, and names"
             + " each. With the count come the versions, hosts, JVMs, devices and dates that worked"
-            + " on it. Given the files of its --double-check too, it compares the two.",
+            + " on it. Given the files of its --double-check too, it compares the two. -o and --format are for the matrix of --per-square.",
     exitCodeList = {
       "0:Done",
       "2:Bad usage, or the files are not one whole count",
@@ -60,33 +57,11 @@ final class MergeCommand implements Subcommand {
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   private boolean json;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      converter = EnumConverter.Formats.class,
-      completionCandidates = EnumConverter.Formats.class,
-      description = "How to print the matrix of --per-square: line, csv, jsonl or svg.")
-  private @Nullable SolutionFormat format;
-
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write the matrix of --per-square to FILE.")
-  private @Nullable Path output;
-
+  @Mixin private OutputOptions output = new OutputOptions();
   @Mixin HelpOption help = new HelpOption();
 
   // The components of these records are keys of the JSON.
   private record Confirmation(List<String> counts, int shards, BigDecimal cpuSeconds) {}
-
-  private record History(
-      List<String> versions,
-      List<String> hosts,
-      List<String> jvms,
-      List<String> devices,
-      @Nullable String first,
-      @Nullable String last,
-      boolean complete) {}
 
   private record ShardSums(
       String shard,
@@ -100,29 +75,29 @@ final class MergeCommand implements Subcommand {
   @Override
   public void run() throws BadInputException {
     for (Path file : files) {
-      OverwriteGuard.protect(file.toAbsolutePath(), output);
+      OverwriteGuard.protect(file.toAbsolutePath(), output.file());
     }
     List<ShardFiles> runs = ShardFiles.read(files);
     ShardFiles.checkFinished(runs);
     ShardFiles count = runs.get(0);
     Summary summary = summarise(count);
     Failure.refuseIf(
-        (format != null || output != null) && summary.squares().isEmpty(),
+        (output.givenFormat() != null || output.file() != null) && summary.squares().isEmpty(),
         "-o and --format have no effect without a count by --per-square");
     if (runs.size() > 1) {
       compare(count, runs.get(1), summary);
     }
     List<Member> members = runs.stream().flatMap(run -> run.members().stream()).toList();
-    addHistory(WorkHistory.of(members.stream().map(Member::checkpoint)), summary);
+    addHistory(WorkHistory.of(members.stream().map(Member::checkpoint).toList()), summary);
     if (subtotals) {
       addSubtotals(members, summary);
     }
     int shards = count.shardCount();
     summary
-        .about("shards", new JsonPrimitive(shards), shards + (shards == 1 ? " shard" : " shards"))
-        .about("cpu_seconds", new JsonPrimitive(count.cpuSeconds()), count.cpuSeconds() + " CPU s");
-    try (DataWriter matrix = DataWriter.open(output)) {
-      summary.print(json, SquareReport.write(summary, json, format, matrix));
+        .about("shards", shards, shards + (shards == 1 ? " shard" : " shards"))
+        .about("cpu_seconds", count.cpuSeconds(), count.cpuSeconds() + " CPU s");
+    try (DataWriter matrix = output.open()) {
+      summary.print(json, SquareReport.write(summary, json, output, matrix));
     }
   }
 
@@ -172,36 +147,23 @@ final class MergeCommand implements Subcommand {
     }
     summary.result(
         "confirmed",
-        Summary.tree(new Confirmation(shared, check.shardCount(), check.cpuSeconds())),
+        new Confirmation(shared, check.shardCount(), check.cpuSeconds()),
         Summary.line("Double check", "agrees on " + String.join(", ", shared)));
   }
 
-  private static void addHistory(WorkHistory work, Summary summary) {
-    History history =
-        new History(
-            work.programs(),
-            work.hosts(),
-            work.jvms(),
-            work.devices(),
-            work.first().map(Instant::toString).orElse(null),
-            work.last().map(Instant::toString).orElse(null),
-            work.isComplete());
-    String hosts = ShardFiles.abridge(history.hosts);
-    if (!history.complete) {
+  private static void addHistory(Overview work, Summary summary) {
+    String hosts = ShardFiles.abridge(work.hosts());
+    if (!work.complete()) {
       hosts = hosts.isEmpty() ? "not recorded" : hosts + ", and others not recorded";
     }
     String lines =
-        lineIfAny("Versions of nqueens", ShardFiles.abridge(history.versions))
-            + lineIfAny("Hosts", hosts)
-            + lineIfAny("JVMs", ShardFiles.abridge(history.jvms))
-            + lineIfAny("Devices", ShardFiles.abridge(history.devices))
-            + lineIfAny(
-                "Dates", history.first == null ? "" : history.first + " to " + history.last);
-    summary.result("history", Summary.tree(history), lines);
-  }
-
-  private static String lineIfAny(String label, String text) {
-    return text.isEmpty() ? "" : Summary.line(label, text);
+        Summary.line("Versions of nqueens", ShardFiles.abridge(work.versions()))
+            + Summary.line("Hosts", hosts)
+            + Summary.line("JVMs", ShardFiles.abridge(work.jvms()))
+            + Summary.line("Devices", ShardFiles.abridge(work.devices()))
+            + Summary.line(
+                "Dates", work.first() == null ? "" : work.first() + " to " + work.last());
+    summary.result("history", work, lines);
   }
 
   private static void addSubtotals(List<Member> members, Summary summary) {
@@ -214,7 +176,7 @@ final class MergeCommand implements Subcommand {
               checkpoint.shard().toString(),
               member.file().toString(),
               checkpoint.cpuSeconds(),
-              checkpoint.subtotals().byName(),
+              checkpoint.sums(),
               checkpoint.work().hosts(),
               checkpoint.work().devices(),
               member.isDoubleCheck());
@@ -229,6 +191,6 @@ final class MergeCommand implements Subcommand {
       lines.append(
           Summary.line((part.doubleCheck ? "Double check " : "Shard ") + part.shard, text));
     }
-    summary.result("parts", Summary.tree(parts), lines.toString());
+    summary.result("parts", parts, lines.toString());
   }
 }

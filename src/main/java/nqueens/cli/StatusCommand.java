@@ -18,7 +18,6 @@ import nqueens.io.BadInputException;
 import nqueens.queens.CountPlan;
 import nqueens.sudoku.exact.SudokuCount;
 import nqueens.tasks.PortablePlan;
-import nqueens.tasks.checkpoint.RunStatus;
 import nqueens.tasks.checkpoint.ShardFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,14 +69,14 @@ final class StatusCommand implements Subcommand {
     Failure.refuseIf(
         unfinished && runs.size() > 1, "--unfinished takes a count or its double check, not both");
     for (ShardFiles run : runs) {
-      StatusReport report = new StatusReport(RunStatus.of(run, plan(run).part()));
+      StatusReport report = new StatusReport(run, plan(run).part());
       if (unfinished) {
         // Submitting a distrusted shard again is no use until its file has been renamed.
         System.err.print(report.distrust());
         DataWriter.print(report.unfinished());
       } else {
         String gap = run.equals(runs.get(0)) ? "" : "\n";
-        DataWriter.print(json ? report.json() + "\n" : gap + report.text(Instant.now()));
+        DataWriter.print(json ? report.json() : gap + report.text(Instant.now()));
       }
     }
   }

@@ -4,15 +4,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.WritableByteChannel;
 import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import nqueens.queens.pipeline.OutputSpec;
+import nqueens.Selection;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.pipeline.SolutionEncoder;
 import nqueens.queens.print.SolutionPrinter;
 import nqueens.queens.print.SolutionPrinter.Sink;
 import nqueens.queens.store.DictionaryWriter;
 import nqueens.queens.store.PackedEntries;
+import nqueens.tasks.Plan;
 import nqueens.tasks.Runner;
+import nqueens.tasks.Runner.FinishedRange;
+import nqueens.tasks.Runner.RunReport;
 import nqueens.tasks.Shard;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +29,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record ChannelListing(
     QueryPlan plan, @Nullable SolutionPrinter printer, @Nullable WritableByteChannel dictionary) {
-  public QueryPlan.Result run(Runner runner, Shard shard, DoubleConsumer progress)
+  public RunReport run(Runner runner, Shard shard, Consumer<FinishedRange> listener)
       throws IOException, InterruptedException {
     int size = plan.query().size();
-    OutputSpec<BooleanSupplier> output = OutputSpec.silent();
+    OutputSpec<BooleanSupplier> output = OutputSpec.silent(Selection.UNIQUE);
     Sink<?> sink = null;
     if (printer != null) {
       sink = printer.newSink(plan.query().board());
@@ -36,11 +40,12 @@ public record ChannelListing(
     }
     DictionaryWriter writer = dictionary == null ? null : new DictionaryWriter(size, dictionary);
     if (writer != null) {
-      output = output.alsoSaving(writesTo(writer));
+      output = new OutputSpec<>(output.selection(), output.encoder(), writesTo(writer));
     }
-    QueryPlan.Result result;
+    Plan<BooleanSupplier> tasks = (shard.isWhole() ? plan : plan.withoutCounts()).listing(output);
+    RunReport result;
     try {
-      result = plan.list(output, BooleanSupplier::getAsBoolean, runner, shard, progress);
+      result = runner.run(shard.of(tasks), listener, BooleanSupplier::getAsBoolean);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

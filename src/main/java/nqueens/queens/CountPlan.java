@@ -24,7 +24,7 @@ import nqueens.queens.count.symmetric.HalfTurns;
 import nqueens.queens.pairs.JoinerSource;
 import nqueens.queens.pipeline.ClassSums;
 import nqueens.queens.pipeline.Listing;
-import nqueens.queens.pipeline.OutputSpec;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.pipeline.SquareSums;
 import nqueens.queens.pipeline.search.PrefixTree;
 import nqueens.queens.pipeline.search.SearchMethod;

@@ -45,7 +45,7 @@ public record Query(
 
   /** Asks about the empty board, with every default. */
   public Query(int size) {
-    this(emptyBoard(size));
+    this(new Constraints.Builder(checkRange("N", size, Prefix.MAX_SIZE)).build());
   }
 
   /** Asks about a board, with every default. */
@@ -59,15 +59,11 @@ public record Query(
         Set.of());
   }
 
-  private static Constraints emptyBoard(int size) {
-    checkRange("N", size, Prefix.MAX_SIZE);
-    return new Constraints.Builder(size).build();
-  }
-
-  static void checkRange(String name, int value, int max) {
+  static int checkRange(String name, int value, int max) {
     if (value < 1 || value > max) {
       throw new IllegalArgumentException(name + " must be from 1 to " + max + ", not " + value);
     }
+    return value;
   }
 
   public int size() {

@@ -57,6 +57,10 @@ public final class QueryConflictException extends IllegalStateException {
       this(words, words);
     }
 
+    public String option() {
+      return option;
+    }
+
     /** Of several conflicts, the first here is reported. */
     private static final List<Rule> RULES =
         List.of(
@@ -110,7 +114,8 @@ public final class QueryConflictException extends IllegalStateException {
                 PLAN,
                 SPARK,
                 SCHEDULE),
-            NO_SYMMETRY.because("holds one dictionary in memory", CHECKPOINT, PLAN, SHARD, SPARK));
+            NO_SYMMETRY.because(
+                "holds one dictionary in memory", ESTIMATE, CHECKPOINT, PLAN, SHARD, SPARK));
 
     private Rule because(String reason, Setting... excluded) {
       return new Rule(this, " " + reason + ", so it cannot take ", List.of(excluded));

@@ -1,33 +1,24 @@
 package nqueens.queens;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
 import nqueens.Count;
 import nqueens.Counts;
 import nqueens.Engine;
-import nqueens.NotEnoughMemoryException;
 import nqueens.Selection;
 import nqueens.queens.QueryConflictException.Setting;
-import nqueens.queens.board.OpenSquares;
 import nqueens.queens.count.TaskSizes;
 import nqueens.queens.pairs.opencl.DeviceChoice;
 import nqueens.queens.pairs.opencl.DeviceJoiners;
 import nqueens.queens.pipeline.Listing;
-import nqueens.queens.pipeline.OutputSpec;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.pipeline.dictionary.Dictionary;
 import nqueens.queens.pipeline.search.SearchMethod;
 import nqueens.queens.store.DictionaryWriter;
 import nqueens.tasks.Part;
 import nqueens.tasks.Plan;
 import nqueens.tasks.PortablePlan;
-import nqueens.tasks.Runner;
-import nqueens.tasks.Runner.RunReport;
-import nqueens.tasks.Runner.ThreadCount;
-import nqueens.tasks.RunningTotals;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
 import org.jspecify.annotations.Nullable;
@@ -46,28 +37,6 @@ public final class QueryPlan {
 
   /** From this size a count is more likely to be run on devices, so shards take their tasks. */
   private static final int DEVICE_SHARDS_FROM_SIZE = 25;
-
-  private static final int MEBIBYTE = 1 << 20;
-
-  /**
-   * What a run did.
-   *
-   * @param plan reads the sums
-   * @param sums empty if the run was stopped early, or was only one of several shards
-   * @param finished false if the reader of the solutions stopped the run
-   * @param threads the threads, which a small heap may make fewer than were asked for
-   * @param devices the devices that ran tasks
-   */
-  public record Result(
-      CountPlan plan,
-      Optional<Sums> sums,
-      boolean finished,
-      ThreadCount threads,
-      Collection<String> devices) {
-    public Optional<Counts> counts() {
-      return sums.map(plan::read);
-    }
-  }
 
   /**
    * A count's tasks, with their joins on devices. Spark ships this, but checkpoints store only the
@@ -164,7 +133,7 @@ public final class QueryPlan {
       return size >= TABLES_FROM_SIZE;
     }
     double tightness = 0;
-    for (int open : OpenSquares.of(query.board())) {
+    for (int open : query.board().openSquares()) {
       // Every shard must choose alike, so this must not depend on the machine.
       tightness += StrictMath.log((double) size / Integer.bitCount(open));
     }
@@ -194,18 +163,15 @@ public final class QueryPlan {
 
   /** The rows that each task fixes. The tables have no depth. */
   public int depth() {
-    return query.depth().orElse(defaultDepth());
-  }
-
-  private int defaultDepth() {
-    return Listing.defaultDepth(query.size(), method);
+    return query.depth().orElse(Listing.defaultDepth(query.size(), method));
   }
 
   /** The same work, with no task larger than by default. */
   public QueryPlan finelyCut() {
+    int rows = Math.max(depth(), Listing.defaultDepth(query.size(), method));
     return query.depth().isEmpty()
         ? this
-        : new QueryPlan(query.withDepth(Math.max(depth(), defaultDepth())), method, largeTasks);
+        : new QueryPlan(query.withDepth(rows), method, largeTasks);
   }
 
   /**
@@ -216,14 +182,9 @@ public final class QueryPlan {
     return new QueryPlan(query.withCounts(Set.of(Count.AMAZON)), method, largeTasks);
   }
 
-  /** The heap that a run needs, whatever its threads. */
-  public double sharedBytes() {
-    return query.useSymmetry() ? 0 : Dictionary.estimatedBytes(query.size());
-  }
-
   /** The tasks that only count. With symmetry, they are those of the {@link #portable} plan. */
   public Plan<Void> counting() {
-    return query.useSymmetry() ? placed(portable()) : listing(OutputSpec.silent());
+    return query.useSymmetry() ? placed(portable()) : listing(OutputSpec.silent(Selection.UNIQUE));
   }
 
   /** The count, as checkpoints store it. The query must use symmetry. */
@@ -237,7 +198,7 @@ public final class QueryPlan {
     return new CountPlan(
         asInFirstRelease ? CountPlan.FIRST_NUMBERING : CountPlan.NUMBERING,
         query.size(),
-        query.isConstrained() ? OpenSquares.of(query.board()) : null,
+        query.isConstrained() ? query.board().openSquares() : null,
         List.copyOf(query.counts()),
         query.has(Setting.SYMMETRIC) ? true : null,
         method,
@@ -268,65 +229,15 @@ public final class QueryPlan {
 
   /** The tasks of the three stages. */
   public <P> Plan<P> listing(OutputSpec<P> output) {
-    checkMemory();
+    if (!query.useSymmetry()) {
+      Dictionary.checkFits(query.size());
+    }
     boolean countsQueens = CountPlan.countsQueens(query.counts()) || query.has(Setting.SYMMETRIC);
     return portable().listing(query.useSymmetry(), countsQueens, output);
-  }
-
-  private void checkMemory() {
-    double heap = (double) Runtime.getRuntime().maxMemory();
-    if (sharedBytes() > heap) {
-      throw new NotEnoughMemoryException(
-          "the whole dictionary for N = "
-              + query.size()
-              + " needs about "
-              + spell(sharedBytes())
-              + ", and the heap has "
-              + spell(heap));
-    }
-  }
-
-  private static String spell(double bytes) {
-    long mebibytes = (long) Math.ceil(bytes / MEBIBYTE);
-    return mebibytes < 10 * 1024 ? mebibytes + " MiB" : (mebibytes / 1024) + " GiB";
   }
 
   /** The counts, from the sums of all the tasks. Listing and counting give the same sums. */
   public Counts read(Sums sums) {
     return portable().read(sums);
-  }
-
-  /** Runs the whole count. */
-  public Result count(Runner runner, DoubleConsumer progress) throws InterruptedException {
-    return run(counting(), null, runner, Shard.WHOLE, progress);
-  }
-
-  /**
-   * Runs one shard of the three stages.
-   *
-   * @param reader takes the output's pieces in order, and returns false to stop the run
-   */
-  public <P> Result list(
-      OutputSpec<P> output,
-      Predicate<P> reader,
-      Runner runner,
-      Shard shard,
-      DoubleConsumer progress)
-      throws InterruptedException {
-    QueryPlan needed = shard.isWhole() ? this : withoutCounts();
-    return run(needed.listing(output), reader, runner, shard, progress);
-  }
-
-  private <P> Result run(
-      Plan<P> tasks,
-      @Nullable Predicate<P> reader,
-      Runner runner,
-      Shard shard,
-      DoubleConsumer progress)
-      throws InterruptedException {
-    RunningTotals totals = new RunningTotals(progress);
-    RunReport report = runner.run(shard.of(tasks), totals, reader);
-    Optional<Sums> whole = totals.finish(report).filter(sums -> shard.isWhole());
-    return new Result(portable(), whole, report.finished(), report.threads(), totals.devices());
   }
 }

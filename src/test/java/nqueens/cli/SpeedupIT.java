@@ -219,7 +219,7 @@ class SpeedupIT {
           sweep -n 28 --engine tables -o d     | tasks
           sweep -n 8 --device cpu,x -o d       | 'x' is not
           sweep -n 8 -o ""                     | empty
-          -n 8 --estimate --symmetry none      | needs about
+          -n 8 --estimate --symmetry none      | holds one dictionary
           -n 8 --schedule fair                 | stealing, dynamic, static, shuffled
           -n 8 --time 5                        | without --estimate
           -n 8 --estimate --time 0             | above 0

@@ -29,7 +29,7 @@ class StatusIT {
   void releasedFilesHaveAStatusButNoCount() throws Exception {
     shell.run("touch -d 2026-05-06T07:08:09Z tables.json");
     assertThat(shell.run("nqueens status *tables.json").outOfSuccess())
-        .containsPattern("2/2 +59.0% +2026-05-06T07:08:09Z .* unknown +0 s of CPU time")
+        .containsPattern("2/2 +59.0% +2026-05-06T07:08:09Z .* unknown +1 s of CPU time")
         .contains("79.5%, with 1 of 2 shards finished")
         .doesNotContain("15957920", "54583480");
     assertThat(shell.run("nqueens status --unfinished finished-join.json not-yet").outOfSuccess())

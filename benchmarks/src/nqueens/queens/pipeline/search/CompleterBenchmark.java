@@ -3,6 +3,7 @@ package nqueens.queens.pipeline.search;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.concurrent.TimeUnit;
 import nqueens.KernelBenchmark;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 

@@ -59,22 +59,14 @@ public final class LongRunOptions {
     }
   }
 
-  public boolean hasCheckpoint() {
-    return file != null;
-  }
-
   /** Keeps an output file from replacing a checkpoint. */
   public void protectFrom(@Nullable Path output) {
     OverwriteGuard.refuseSame("-o", output, "--checkpoint", file);
     OverwriteGuard.refuseSame("-o", output, "--plan", planFile);
   }
 
-  public boolean hasShard() {
-    return shard != null;
-  }
-
-  public boolean hasPlan() {
-    return planFile != null;
+  public boolean isGiven() {
+    return file != null || shard != null || planFile != null;
   }
 
   public Shard shard() {
@@ -100,8 +92,8 @@ public final class LongRunOptions {
       job = job.withPlanOf(planFile);
     }
     if (file == null) {
-      ResumableRun<T> run = ResumableRun.begin(job, Version.number(), display);
-      run.run(runner);
+      ResumableRun<T> run = new ResumableRun<>(job, null, Version.number(), display);
+      run.run(runner, () -> {});
       return run;
     }
     Path path = file;

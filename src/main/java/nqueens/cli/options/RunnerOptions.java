@@ -1,6 +1,5 @@
 package nqueens.cli.options;
 
-import com.google.gson.JsonPrimitive;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.Summary;
 import nqueens.tasks.Pool;
@@ -30,16 +29,12 @@ public final class RunnerOptions {
     return spark;
   }
 
-  public boolean hasSchedule() {
-    return schedule != null;
-  }
-
   /** Says where the tasks ran, if Spark has a part in this process. */
   public Summary describe(Summary summary) {
     String where = spark ? "on Spark" : "on local threads, as --spark was not given";
     // spark-submit sets this property.
     return spark || Boolean.getBoolean("SPARK_SUBMIT")
-        ? summary.about("spark", new JsonPrimitive(spark), where)
+        ? summary.about("spark", spark, where)
         : summary;
   }
 
@@ -63,5 +58,27 @@ public final class RunnerOptions {
         "--spark needs Apache Spark 4, on Scala 2.13; this Spark is on Scala "
             + Cluster.scalaVersion());
     return new Cluster();
+  }
+
+  /** {@code -p}. */
+  public static final class ThreadsOption {
+    @Option(
+        names = {"-p", "--threads"},
+        paramLabel = "THREADS",
+        description = "The number of threads (default: one for each processor).")
+    private @Nullable Integer threads;
+
+    public boolean isGiven() {
+      return threads != null;
+    }
+
+    public Pool pool() {
+      return pool(Schedule.DEFAULT);
+    }
+
+    public Pool pool(Schedule schedule) {
+      int count = threads == null ? Pool.defaultThreads() : threads;
+      return Failure.checking("-p", () -> new Pool(count, schedule));
+    }
   }
 }

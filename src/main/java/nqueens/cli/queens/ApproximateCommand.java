@@ -1,6 +1,5 @@
 package nqueens.cli.queens;
 
-import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.TimeoutException;
@@ -13,7 +12,6 @@ import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.SampleCommand.SamplerOptions;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
-import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
 import nqueens.tasks.Runner.ThreadCount;
 import picocli.CommandLine.Command;
@@ -54,7 +52,7 @@ public final class ApproximateCommand implements Subcommand {
   @Override
   public void run() throws InterruptedException {
     SolutionSampler sampler = options.sampler(SolutionSampler.MAX_APPROXIMATE_SIZE);
-    Stopwatch start = new Stopwatch();
+    Summary summary = new Summary().board(options.size);
     Approximation result;
     try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
       result = sampler.onProgress(display).approximate(time).orElseThrow(options::noSolution);
@@ -65,17 +63,15 @@ public final class ApproximateCommand implements Subcommand {
     String low = scientific(result.low());
     String high = scientific(result.high());
     String label = options.amazon ? "Amazon solutions" : "Solutions";
-    new Summary()
-        .board(options.size)
-        .about("amazons", new JsonPrimitive(options.amazon), options.amazon ? "amazons" : "queens")
-        .result("estimate", new JsonPrimitive(estimate), Summary.line(label, "about " + estimate))
-        .result("low", new JsonPrimitive(low), Summary.line("95% interval", low + " to " + high))
-        .result("high", new JsonPrimitive(high), "")
-        .about(
-            "runs", new JsonPrimitive(result.runs()), "estimated from " + result.runs() + " runs")
-        .about("seed", new JsonPrimitive(sampler.seed()), "seed " + sampler.seed())
+    summary
+        .about("amazons", options.amazon, options.amazon ? "amazons" : "queens")
+        .result("estimate", estimate, Summary.line(label, "about " + estimate))
+        .result("low", low, Summary.line("95% interval", low + " to " + high))
+        .result("high", high, "")
+        .about("runs", result.runs(), "estimated from " + result.runs() + " runs")
+        .about("seed", sampler.seed(), "seed " + sampler.seed())
         .threads(new ThreadCount(options.threads.pool().threads()))
-        .since(start)
+        .seconds()
         .print(json, /* dataOnStdout= */ false);
   }
 

@@ -1,7 +1,5 @@
 package nqueens.cli.queens;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -89,17 +87,14 @@ record EstimateRun(
           "estimated_output_bytes", "Estimated output", estimate.bytes() / shard.count(), summary);
     }
     summary
-        .about(
-            "samples", new JsonPrimitive(estimate.samples()), estimate.samples() + " tasks sampled")
+        .about("samples", estimate.samples(), estimate.samples() + " tasks sampled")
         .engine(plan.engine())
         .threads(new ThreadCount(threads));
   }
 
   private static void addTime(double seconds, double margin, Summary summary) {
     double factor = 1 + Math.hypot(LEAST_MARGIN, margin);
-    JsonArray interval = new JsonArray();
-    interval.add(round(seconds / factor));
-    interval.add(round(seconds * factor));
+    List<BigDecimal> interval = List.of(round(seconds / factor), round(seconds * factor));
     String between = time(seconds / factor) + " to " + time(seconds * factor);
     addSeconds("estimated_seconds", "Estimated time", seconds, summary);
     summary.result(
@@ -107,14 +102,11 @@ record EstimateRun(
   }
 
   private static void addSeconds(String key, String label, double seconds, Summary summary) {
-    summary.result(key, new JsonPrimitive(round(seconds)), Summary.line(label, time(seconds)));
+    summary.result(key, round(seconds), Summary.line(label, time(seconds)));
   }
 
   private static void addBytes(String key, String label, double bytes, Summary summary) {
-    summary.result(
-        key,
-        new JsonPrimitive(round(bytes).toBigInteger()),
-        Summary.line(label, Units.bytes(bytes)));
+    summary.result(key, round(bytes).toBigInteger(), Summary.line(label, Units.bytes(bytes)));
   }
 
   private static String time(double seconds) {

@@ -2,16 +2,14 @@ package nqueens.cli.queens;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
-import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
+import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
-import nqueens.cli.options.ThreadsOption;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.io.BadInputException;
@@ -71,13 +69,7 @@ public final class FindCommand implements Subcommand {
       description = "Give up the search after this long (default: never).")
   private @Nullable Duration time;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write the solution to FILE, which is replaced only on success.")
-  private @Nullable Path file;
-
-  @Mixin private FormatOption formatOption = new FormatOption();
+  @Mixin private OutputOptions outputOptions = new OutputOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
   @Mixin HelpOption help = new HelpOption();
 
@@ -85,14 +77,11 @@ public final class FindCommand implements Subcommand {
   public void run() throws BadInputException, InterruptedException {
     Deadline deadline = time == null ? Deadline.NEVER : Deadline.after(time);
     Runner runner = threads.pool();
-    OverwriteGuard.protect(boardOptions.file(), file);
+    OverwriteGuard.protect(boardOptions.file(), outputOptions.file());
     Constraints board = boardOptions.constraints(size, Constraints.MAX_SIZE);
-    SolutionFormat format = formatOption.formatFor(file);
-    Failure.refuseIf(
-        board.size() > format.maxSize(),
-        "--format " + EnumConverter.of(format) + " draws N up to " + format.maxSize());
+    SolutionFormat format = outputOptions.formatFor(board.size());
     Finder finder = finder(board);
-    try (DataWriter output = DataWriter.open(file)) {
+    try (DataWriter output = outputOptions.open()) {
       Optional<int[]> columns = finder.find(runner, deadline);
       if (columns.isEmpty()) {
         throw Failure.no("no solution: a complete search has ruled out every placement");

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import nqueens.Selection;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.SolutionPrinter;
@@ -24,69 +23,43 @@ final class PrintOptions {
       description = "List solutions: ${COMPLETION-CANDIDATES}.")
   private @Nullable Selection selection;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write the output to FILE, which is replaced only on success.")
-  private @Nullable Path file;
+  @Mixin OutputOptions output = new OutputOptions();
 
   @Option(names = "--limit", paramLabel = "K", description = "Stop after K solutions.")
   private @Nullable Long limit;
 
-  @Mixin private FormatOption format = new FormatOption();
-
   /** The counts by square take {@code -o} and {@code --format} too. */
   void check(boolean printsMatrix) {
-    if (selection == null && !printsMatrix) {
-      refuseIf(file != null, "-o has no effect without --print; redirect counts with >");
-      refuseIf(
-          format.isGiven() && !asksForCsvCounts(),
-          "--format "
-              + EnumConverter.of(format())
-              + " has no effect without --print; counts take --format csv or --json");
-    }
+    refuseIf(
+        selection == null && !printsMatrix && output.file() != null,
+        "-o has no effect without --print; redirect counts with >");
     // A name that promises another format is refused before any work.
-    format();
+    String format = EnumConverter.of(output.format());
+    refuseIf(
+        selection == null && !printsMatrix && output.givenFormat() != null && !asksForCsvCounts(),
+        "--format "
+            + format
+            + " has no effect without --print; counts take --format csv or --json");
     refuseIf(limit != null && selection == null, "--limit has no effect without --print");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
   }
 
   boolean asksForCsvCounts() {
-    return selection == null && format.isGiven() && format() == SolutionFormat.CSV;
+    return selection == null && output.givenFormat() == SolutionFormat.CSV;
   }
 
   @Nullable Selection selection() {
     return selection;
   }
 
-  SolutionFormat format() {
-    return format.formatFor(file);
-  }
-
-  @Nullable SolutionFormat givenFormat() {
-    return format.given();
-  }
-
-  @Nullable Path file() {
-    return file;
-  }
-
-  boolean hasLimit() {
-    return limit != null;
-  }
-
   /** Where the solutions go, or null if none are printed. */
   @Nullable Path target() {
-    return selection != null && file == null ? OverwriteGuard.STANDARD : file;
+    return selection != null && output.file() == null ? DataWriter.STANDARD : output.file();
   }
 
   /** Prints the selected solutions, of which there must be some, to an open writer. */
   SolutionPrinter printer(DataWriter writer) {
     long most = limit == null ? Long.MAX_VALUE : limit;
-    return new SolutionPrinter(Objects.requireNonNull(selection), format(), writer, most);
-  }
-
-  DataWriter open() {
-    return DataWriter.open(file);
+    return new SolutionPrinter(Objects.requireNonNull(selection), output.format(), writer, most);
   }
 }

@@ -21,7 +21,6 @@ import nqueens.queens.QueryConflictException.Setting;
 import nqueens.queens.board.Square;
 import nqueens.queens.pairs.opencl.DeviceChoice;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -52,36 +51,13 @@ public final class QueryOptions {
     }
   }
 
-  /** The value of {@code -n}. The range of a lone number is checked with the board. */
-  record Sizes(List<Integer> numbers, boolean isList) {
-    /**
-     * Picocli calls this, and the method that Java makes for a record is slow on its first call.
-     */
-    @Override
-    public String toString() {
-      return numbers.toString();
-    }
-  }
-
-  static final class SizesParser implements ITypeConverter<Sizes> {
-    @Override
-    public Sizes convert(String text) {
-      try {
-        return new Sizes(List.of(Integer.parseInt(text.strip())), /* isList= */ false);
-      } catch (NumberFormatException e) {
-        return new Sizes(NumberList.parse(text, NQueens.MAX_SIZE).numbers(), /* isList= */ true);
-      }
-    }
-  }
-
   @Option(
       names = "-n",
       paramLabel = "N",
-      converter = SizesParser.class,
       description =
           "The size of the board; required unless --board gives it. A list such as 1..12,16 prints"
               + " a table of counts.")
-  private @Nullable Sizes sizes;
+  private @Nullable String sizes;
 
   @Mixin private BoardOptions boardOptions = new BoardOptions();
 
@@ -150,7 +126,7 @@ public final class QueryOptions {
 
   /** Whether {@code -n} is written as a list, which may still have one size. */
   boolean hasSizeList() {
-    return sizes != null && sizes.isList();
+    return sizes != null && !sizes.matches(" *[-+]?\\d{1,9} *");
   }
 
   /** A query for each size, in increasing order. It reads the board, so call it once. */
@@ -159,11 +135,13 @@ public final class QueryOptions {
         only != null && only.isEmpty(),
         "--only needs one of " + String.join(", ", new CountNames()));
     refuseIf(hasSizeList() && boardFile() != null, "--board has one size, so -n cannot be a list");
-    if (sizes == null) {
-      return List.of(query(null));
+    String list = sizes;
+    if (list == null || !hasSizeList()) {
+      return List.of(query(list == null ? null : Integer.valueOf(list.strip())));
     }
     List<Query> queries = new ArrayList<>();
-    for (int size : sizes.numbers()) {
+    for (int size :
+        Failure.checking("-n", () -> NumberList.parse(list, NQueens.MAX_SIZE)).numbers()) {
       queries.add(query(size));
     }
     return queries;

@@ -4,17 +4,15 @@ import static nqueens.cli.terminal.Failure.refuseIf;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import nqueens.Solution;
 import nqueens.SolutionSampler;
-import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.ProgressOptions;
+import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.Subcommand;
-import nqueens.cli.options.ThreadsOption;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
@@ -81,28 +79,19 @@ public final class SampleCommand implements Subcommand {
   @Option(names = "--count", paramLabel = "K", description = "Print K solutions (default: 1).")
   private long count = 1;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write the solutions to FILE, which is replaced only on success.")
-  private @Nullable Path file;
-
-  @Mixin private FormatOption formatOption = new FormatOption();
+  @Mixin private OutputOptions outputOptions = new OutputOptions();
   @Mixin private ProgressOptions progress = new ProgressOptions();
   @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws InterruptedException {
     SolutionSampler sampler = options.sampler(SolutionSampler.MAX_SIZE);
-    SolutionFormat format = formatOption.formatFor(file);
+    SolutionFormat format = outputOptions.formatFor(options.size);
     refuseIf(count < 1, "--count must be at least 1, not " + count);
-    refuseIf(
-        options.size > format.maxSize(),
-        "--format " + EnumConverter.of(format) + " draws N up to " + format.maxSize());
     refuseIf(
         format == SolutionFormat.SVG && count > SvgSheet.MAX_BOARDS,
         "--format svg draws at most " + SvgSheet.MAX_BOARDS + " boards, so lower --count");
-    try (DataWriter output = DataWriter.open(file);
+    try (DataWriter output = outputOptions.open();
         ProgressDisplay display = progress.display(output.isStandardOutput());
         Stream<Solution> sample = sampler.onProgress(display).sample(count)) {
       Iterator<ArrayPlacement> solutions = sample.map(SampleCommand::placement).iterator();

@@ -7,10 +7,9 @@ import java.nio.file.Path;
 import nqueens.Selection;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
+import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.Subcommand;
-import nqueens.cli.options.ThreadsOption;
 import nqueens.cli.terminal.DataWriter;
-import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
 import nqueens.io.BadInputException;
 import nqueens.queens.store.DictionaryReader;
@@ -58,12 +57,11 @@ public final class ShowCommand implements Subcommand {
     refuseIf(skip != null && skip < 0, "--skip must be at least 0, not " + skip);
     refuseIf(threads.isGiven() && selection == null, "-p has no effect without --print");
     Pool pool = threads.pool();
-    Stopwatch start = new Stopwatch();
+    Summary summary = new Summary();
     try (DictionaryReader dictionary = DictionaryReader.open(file)) {
       boolean onStdout = selection != null && list(dictionary, pool);
-      Summary summary =
-          new Summary().board(dictionary.size()).counts(dictionary.classes().counts());
-      summary.since(start).print(json, onStdout);
+      summary.board(dictionary.size()).counts(dictionary.classes().counts());
+      summary.seconds().print(json, onStdout);
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);
     }
@@ -72,7 +70,7 @@ public final class ShowCommand implements Subcommand {
   /** Returns whether the lines went to stdout. */
   private boolean list(DictionaryReader dictionary, Pool pool)
       throws IOException, InterruptedException {
-    try (DataWriter lines = print.open()) {
+    try (DataWriter lines = print.output.open()) {
       SavedListing.print(dictionary, print.printer(lines), skip == null ? 0 : skip, pool);
       lines.commit();
       return lines.isStandardOutput();

@@ -21,9 +21,7 @@ import nqueens.cli.terminal.CountRows;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
-import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
-import nqueens.cli.terminal.Units;
 import nqueens.io.BadInputException;
 import nqueens.queens.ChannelListing;
 import nqueens.queens.CountPlan;
@@ -34,13 +32,17 @@ import nqueens.queens.QueryPlan;
 import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Runner;
+import nqueens.tasks.Runner.RunReport;
+import nqueens.tasks.RunningTotals;
 import nqueens.tasks.Shard;
 import nqueens.tasks.checkpoint.Checkpoint;
 import nqueens.tasks.checkpoint.ResumableRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code nqueens -n N}: counts, lists or saves the solutions of a board. */
 @Command(
@@ -81,6 +83,7 @@ public class SolveCommand implements Subcommand {
   /** Names a {@link CountPlan} in checkpoints. */
   public static final String KIND = "queens";
 
+  @Spec private CommandSpec spec = CommandSpec.create();
   @Mixin private QueryOptions queryOptions = new QueryOptions();
   @Mixin private PrintOptions print = new PrintOptions();
 
@@ -150,23 +153,13 @@ public class SolveCommand implements Subcommand {
   /** Whether the command has a setting, of its own or in its query. */
   private boolean has(Query query, Setting setting) {
     return switch (setting) {
-      case LISTING -> print.selection() != null;
-      case SAVE -> saveFile != null;
       case SIZE_LIST -> queryOptions.hasSizeList();
       case CSV_TABLE -> print.asksForCsvCounts() && !query.has(Setting.PER_SQUARE);
       case SQUARE_SHARD -> query.has(Setting.PER_SQUARE) && !longRun.shard().isWhole();
-      case OUTPUT -> print.file() != null;
-      case FORMAT -> print.givenFormat() != null;
-      case SVG -> print.givenFormat() == SolutionFormat.SVG;
-      case JSON -> json;
-      case LIMIT -> print.hasLimit();
-      case ESTIMATE -> estimate;
-      case CHECKPOINT -> longRun.hasCheckpoint();
-      case SHARD -> longRun.hasShard();
-      case PLAN -> longRun.hasPlan();
-      case SPARK -> runnerOptions.onSpark();
-      case SCHEDULE -> runnerOptions.hasSchedule();
-      default -> query.has(setting);
+      case SVG -> print.output.givenFormat() == SolutionFormat.SVG;
+      default ->
+          query.has(setting)
+              || spec.commandLine().getParseResult().hasMatchedOption(setting.option());
     };
   }
 
@@ -176,18 +169,11 @@ public class SolveCommand implements Subcommand {
     refuseIf(samplingTime != null && !estimate, "--time has no effect without --estimate");
     OverwriteGuard.protect(queryOptions.boardFile(), print.target(), saveFile);
     OverwriteGuard.refuseSame("--print", print.target(), "--save", saveFile);
-    longRun.protectFrom(print.file());
-    QueryPlan plan =
-        onlyCounts()
-            ? QueryPlan.toCount(query, longRun.shard())
-            : Failure.checking(
-                "--save", () -> QueryPlan.toList(query, print.selection(), saveFile != null));
-    if (estimate && !query.useSymmetry()) {
-      throw Failure.usage(
-          "--symmetry none holds one dictionary in memory, so it cannot take --estimate; it needs about "
-              + Units.bytes(plan.sharedBytes()));
-    }
-    return plan;
+    longRun.protectFrom(print.output.file());
+    return onlyCounts()
+        ? QueryPlan.toCount(query, longRun.shard())
+        : Failure.checking(
+            "--save", () -> QueryPlan.toList(query, print.selection(), saveFile != null));
   }
 
   private boolean onlyCounts() {
@@ -197,29 +183,33 @@ public class SolveCommand implements Subcommand {
   /** Returns whether data went to stdout. */
   private boolean solve(QueryPlan plan, Runner runner, Summary summary)
       throws BadInputException, InterruptedException {
-    Stopwatch start = new Stopwatch();
+
     // On Spark the devices are the executors', and only the run can tell which they are.
     Collection<String> devices = runnerOptions.onSpark() ? List.of() : plan.localDevices();
     boolean dataOnStdout = false;
     if (estimate) {
       try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
         new EstimateRun(
-                plan, print.selection(), print.format(), runnerOptions.pool(), longRun.shard())
+                plan,
+                print.selection(),
+                print.output.format(),
+                runnerOptions.pool(),
+                longRun.shard())
             .addTo(summary, samplingTime, display);
       }
     } else if (onlyCounts()) {
-      try (DataWriter matrix = print.open()) {
+      try (DataWriter matrix = print.output.open()) {
         Collection<String> used = count(plan, runner, summary);
         devices = runnerOptions.onSpark() ? used : devices;
-        dataOnStdout = SquareReport.write(summary, json, print.givenFormat(), matrix);
+        dataOnStdout = SquareReport.write(summary, json, print.output, matrix);
       }
     } else {
       dataOnStdout = list(plan, runner, summary);
     }
     runnerOptions.describe(summary).doubleCheck(plan.query().has(Setting.DOUBLE_CHECK));
-    summary.devices(devices).since(start);
+    summary.devices(devices).seconds();
     if (!runnerOptions.onSpark()) {
-      summary.cpuSince(start);
+      summary.cpuSeconds();
     }
     return dataOnStdout;
   }
@@ -228,10 +218,11 @@ public class SolveCommand implements Subcommand {
   private Collection<String> count(QueryPlan plan, Runner runner, Summary summary)
       throws BadInputException, InterruptedException {
     try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
-      if (!longRun.hasCheckpoint() && !longRun.hasShard() && !longRun.hasPlan()) {
-        QueryPlan.Result result = plan.count(runner, display);
-        summary.outcome(result, Shard.WHOLE);
-        return result.devices();
+      if (!longRun.isGiven()) {
+        RunningTotals totals = new RunningTotals(display);
+        RunReport report = runner.run(plan.counting(), totals, null);
+        summary.outcome(plan.portable(), Shard.WHOLE, report, totals.sums());
+        return totals.devices();
       }
       String request = QueryOptions.spell(plan.query());
       ResumableRun<CountPlan> run =
@@ -249,13 +240,15 @@ public class SolveCommand implements Subcommand {
 
   /** Prints the solutions, saves them, or both. Returns whether data went to stdout. */
   private boolean list(QueryPlan plan, Runner runner, Summary summary) throws InterruptedException {
-    try (DataWriter lines = print.selection() == null ? null : print.open();
+    try (DataWriter lines = print.selection() == null ? null : print.output.open();
         DataWriter saved = saveFile == null ? null : DataWriter.open(saveFile)) {
       boolean onStdout = isStandardOutput(lines) || isStandardOutput(saved);
       SolutionPrinter printer = lines == null ? null : print.printer(lines);
       try (ProgressDisplay display = progress.display(onStdout)) {
-        ChannelListing listing = new ChannelListing(plan, printer, saved);
-        summary.outcome(listing.run(runner, longRun.shard(), display), longRun.shard());
+        RunningTotals totals = new RunningTotals(display);
+        RunReport report =
+            new ChannelListing(plan, printer, saved).run(runner, longRun.shard(), totals);
+        summary.outcome(plan.portable(), longRun.shard(), report, totals.sums());
       }
       for (DataWriter writer : new DataWriter[] {lines, saved}) {
         if (writer != null) {

@@ -3,7 +3,6 @@ package nqueens.cli.queens;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -11,7 +10,6 @@ import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Summary;
 import nqueens.io.SvgWriter;
 import nqueens.queens.print.SolutionFormat;
-import org.jspecify.annotations.Nullable;
 
 /** The counts by square, as a matrix or as a heat map. */
 public final class SquareReport {
@@ -27,14 +25,12 @@ public final class SquareReport {
    * JSON has it already, unless a format is given.
    */
   public static boolean write(
-      Summary summary, boolean json, @Nullable SolutionFormat given, DataWriter out) {
-    if (summary.squares().isEmpty() || (json && given == null && out.isStandardOutput())) {
+      Summary summary, boolean json, OutputOptions options, DataWriter out) {
+    boolean inJson = json && options.givenFormat() == null && out.isStandardOutput();
+    if (summary.squares().isEmpty() || inJson) {
       return false;
     }
-    out.write(
-        spell(
-            summary.squares(),
-            given == null ? FormatOption.byExtension(Path.of(out.name())) : given));
+    out.write(spell(summary.squares(), options.format()));
     out.commit();
     return out.isStandardOutput();
   }

@@ -17,7 +17,6 @@ import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.ProgressDisplay;
 import nqueens.cli.terminal.SkippedText;
-import nqueens.cli.terminal.Stopwatch;
 import nqueens.cli.terminal.Summary;
 import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
@@ -102,7 +101,7 @@ public final class SudokuCommand implements Subcommand {
 
   /** What {@code nqueens merge} prints for the sums of every shard. */
   public static Summary summarise(SudokuCount plan, Sums sums) {
-    return new Summary().result("count", "Sudoku solutions", plan.read(sums));
+    return new Summary().count("count", "Sudoku solutions", plan.read(sums));
   }
 
   @Override
@@ -200,7 +199,7 @@ public final class SudokuCommand implements Subcommand {
 
   private void countOne(PuzzleEntry.Puzzle puzzle, Runner runner, DataWriter data)
       throws BadInputException, InterruptedException {
-    Stopwatch start = new Stopwatch();
+    Summary summary = new Summary();
     SudokuCount plan = SudokuCount.forLongRun(puzzle.givens());
     ResumableRun<SudokuCount> run;
     try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
@@ -209,7 +208,7 @@ public final class SudokuCommand implements Subcommand {
     }
     Checkpoint end = run.snapshot();
     if (!end.shard().isWhole()) {
-      Summary summary = new Summary().shard(end).threads(run.threads()).since(start);
+      summary.shard(end).threads(run.threads()).seconds();
       runnerOptions.describe(summary).print(json, /* dataOnStdout= */ false);
       return;
     }

@@ -24,7 +24,7 @@ import nqueens.io.TextInput;
 import nqueens.queens.Query;
 import nqueens.queens.QueryPlan;
 import nqueens.queens.pairs.opencl.DeviceChoice;
-import nqueens.queens.pipeline.OutputSpec;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.TextEncoder;
 import nqueens.sudoku.exact.SudokuCount;

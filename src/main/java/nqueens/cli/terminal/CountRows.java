@@ -2,13 +2,12 @@ package nqueens.cli.terminal;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,18 +15,6 @@ import org.jspecify.annotations.Nullable;
  * CSV has the sizes of the classes too, which would not fit a terminal.
  */
 public final class CountRows {
-  private static final List<String> COUNTS =
-      List.of(
-          "n",
-          "total",
-          "unique",
-          "amazon",
-          "amazon_total",
-          "half_turn",
-          "quarter_turn",
-          "amazon_half_turn",
-          "amazon_quarter_turn");
-
   /** No count of a board from N = 12 to 30 has more digits than N less this. */
   private static final int SIZE_LESS_DIGITS = 7;
 
@@ -52,9 +39,10 @@ public final class CountRows {
 
   private Map<String, String> cells(JsonObject summary) {
     Map<String, String> cells = new LinkedHashMap<>();
-    for (String key : COUNTS) {
-      if (summary.has(key)) {
-        cells.put(key, summary.get(key).getAsString());
+    // The size and the counts are the numbers that come before the description of the run.
+    for (String key : summary.keySet().stream().takeWhile(key -> !key.equals("engine")).toList()) {
+      if (summary.get(key) instanceof JsonPrimitive value && value.isNumber()) {
+        cells.put(key, value.getAsString());
       }
     }
     if (csv) {
@@ -81,7 +69,7 @@ public final class CountRows {
 
   private String line(Collection<String> columns, Collection<String> values) {
     if (csv) {
-      return CSVFormat.DEFAULT.format(values.toArray()) + "\n";
+      return String.join(",", values) + "\n";
     }
     StringJoiner line = new StringJoiner("  ", "", "\n");
     Iterator<String> column = columns.iterator();

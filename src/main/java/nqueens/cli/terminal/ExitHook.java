@@ -39,27 +39,23 @@ public final class ExitHook implements AutoCloseable {
    * reported.
    */
   public static void yieldToSignal() {
-    try {
-      Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
-    } catch (IllegalStateException shuttingDown) {
-      awaitTheEnd();
-    }
-  }
-
-  private static void awaitTheEnd() {
-    while (true) {
-      LockSupport.park();
-    }
+    remove(new Thread(() -> {}));
   }
 
   /** After this, a signal no longer runs the action. */
   @Override
   public void close() {
+    remove(hook);
+  }
+
+  private static void remove(Thread hook) {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
-      // Going on would close the files that the action needs, and race for the exit status.
-      awaitTheEnd();
+      // Going on would close the files that an action needs, and race for the exit status.
+      while (true) {
+        LockSupport.park();
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package nqueens.cli.terminal;
 import java.io.IOException;
 import java.util.function.Supplier;
 import nqueens.io.FailureReason;
+import picocli.CommandLine.TypeConversionException;
 
 /** Ends the program with a message and an exit status. */
 public final class Failure extends RuntimeException {
@@ -15,11 +16,10 @@ public final class Failure extends RuntimeException {
   private static final String DEBUG = "NQUEENS_DEBUG";
 
   private final int status;
-  private final String message;
 
   private Failure(int status, String message) {
+    super(message);
     this.status = status;
-    this.message = message;
   }
 
   /** The answer to the question is no. */
@@ -61,7 +61,7 @@ public final class Failure extends RuntimeException {
   public static <T> T checking(String option, Supplier<T> value) {
     try {
       return value.get();
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | TypeConversionException e) {
       throw usage(option + ": " + e.getMessage());
     }
   }
@@ -69,16 +69,11 @@ public final class Failure extends RuntimeException {
   /** Prints the message, and returns the exit status. */
   public int report() {
     // The message may quote an argument, and must stay one line.
-    System.err.println("nqueens: " + message.replaceAll("\\p{Cntrl}", "?"));
+    System.err.println("nqueens: " + String.valueOf(getMessage()).replaceAll("\\p{Cntrl}", "?"));
     Throwable cause = getCause();
     if (cause != null && !System.getenv().getOrDefault(DEBUG, "").isEmpty()) {
       cause.printStackTrace(System.err);
     }
     return status;
-  }
-
-  @Override
-  public String getMessage() {
-    return message;
   }
 }

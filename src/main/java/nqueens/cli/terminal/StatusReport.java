@@ -2,104 +2,199 @@ package nqueens.cli.terminal;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.StringJoiner;
-import nqueens.tasks.checkpoint.RunStatus;
-import nqueens.tasks.checkpoint.RunStatus.ShardStatus;
+import nqueens.io.BadInputException;
+import nqueens.tasks.Part;
+import nqueens.tasks.checkpoint.Checkpoint;
+import nqueens.tasks.checkpoint.Checkpoint.LastSave;
+import nqueens.tasks.checkpoint.ShardFiles;
 import nqueens.tasks.checkpoint.ShardFiles.Member;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link RunStatus} for people, for programs, or for a job array. It holds no sums. */
-public record StatusReport(RunStatus status) {
+/**
+ * How far the shards of a count have come, and how long the rest will take: for people, for
+ * programs, or for a job array. It holds no sums.
+ */
+public final class StatusReport {
   private static final String UNKNOWN = "unknown";
   private static final String RECOUNT =
       "rename each, as from part3.json to part3.old.json, and run its shard without that device."
           + " Keep the old files as evidence, and go on giving them to status and merge.";
 
+  // The components of these records are the keys of the JSON. What is unknown is null.
+  private record RunStatus(
+      String request,
+      int shards,
+      boolean finished,
+      double shareDone,
+      @Nullable Long secondsLeft,
+      @Nullable Long serialSecondsLeft,
+      @Nullable Long cpuSecondsLeft,
+      String unfinished,
+      String missing,
+      List<ShardStatus> parts) {}
+
+  private record ShardStatus(
+      String shard,
+      String file,
+      boolean finished,
+      double shareDone,
+      @Nullable Instant lastSave,
+      @Nullable String host,
+      @Nullable Long secondsLeft,
+      @Nullable Long cpuSecondsLeft,
+      @Nullable String distrusted) {}
+
+  /**
+   * The time left by one clock. The shards are taken to be equally long, so one whose own pace is
+   * unknown gets the mean of the others.
+   */
+  private static final class TimeLeft {
+    private final DoubleSummaryStatistics paces = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics sharesWithoutPace = new DoubleSummaryStatistics();
+
+    /**
+     * Adds a shard, given the time that all its tasks would take, and returns its own time left.
+     */
+    @Nullable Long add(double shareLeft, @Nullable Number pace) {
+      if (pace == null) {
+        sharesWithoutPace.accept(shareLeft);
+        return shareLeft == 0 ? Long.valueOf(0) : null;
+      }
+      paces.accept(pace.doubleValue());
+      seconds.accept(pace.doubleValue() * shareLeft);
+      return (long) Math.ceil(pace.doubleValue() * shareLeft);
+    }
+
+    @Nullable Long atOnce() {
+      double guessed = paces.getAverage() * Math.max(0, sharesWithoutPace.getMax());
+      return ifKnown(Math.max(seconds.getMax(), guessed));
+    }
+
+    @Nullable Long inTurn() {
+      return ifKnown(seconds.getSum() + paces.getAverage() * sharesWithoutPace.getSum());
+    }
+
+    private @Nullable Long ifKnown(double time) {
+      boolean known = paces.getCount() > 0 || sharesWithoutPace.getSum() == 0;
+      return known ? Long.valueOf((long) Math.ceil(time)) : null;
+    }
+  }
+
+  private final ShardFiles files;
+  private final BitSet unfinished;
+  private final RunStatus status;
+
+  /**
+   * Measures files that have no faults.
+   *
+   * @param tasks those of their plan, which tell what each range is worth
+   */
+  public StatusReport(ShardFiles files, Part<Void> tasks) throws BadInputException {
+    this.files = files;
+    unfinished = files.missing();
+    TimeLeft wall = new TimeLeft();
+    TimeLeft cpu = new TimeLeft();
+    for (int missing = unfinished.cardinality(); missing > 0; missing--) {
+      wall.add(1, null);
+      cpu.add(1, null);
+    }
+    List<ShardStatus> parts = new ArrayList<>();
+    for (Member member : files.members()) {
+      Checkpoint shard = member.checkpoint();
+      LastSave save = shard.lastSave();
+      // All the work of a distrusted file must be done again.
+      double share = member.distrusted() == null ? shard.share(tasks) : 0;
+      unfinished.set(shard.shard().index(), share < 1);
+      parts.add(
+          new ShardStatus(
+              shard.shard().toString(),
+              member.file().toString(),
+              share == 1,
+              share,
+              save == null ? modified(member) : save.time(),
+              save == null ? null : save.host(),
+              wall.add(1 - share, save == null ? null : save.paceSeconds()),
+              cpu.add(1 - share, share == 0 ? null : shard.cpuSeconds().doubleValue() / share),
+              member.distrusted()));
+    }
+    status =
+        new RunStatus(
+            files.first().checkpoint().request(),
+            files.shardCount(),
+            unfinished.isEmpty(),
+            parts.stream().mapToDouble(ShardStatus::shareDone).sum() / files.shardCount(),
+            wall.atOnce(),
+            wall.inTurn(),
+            cpu.inTurn(),
+            ranges(unfinished),
+            ranges(files.missing()),
+            parts);
+  }
+
+  /** Release 1.0.0 did not record its saves, so the file's own time stands in. A pipe has none. */
+  private static @Nullable Instant modified(Member member) throws BadInputException {
+    try {
+      BasicFileAttributes file = Files.readAttributes(member.file(), BasicFileAttributes.class);
+      Instant time = file.lastModifiedTime().toInstant();
+      return file.isRegularFile() ? time.truncatedTo(ChronoUnit.SECONDS) : null;
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(member.file(), e);
+    }
+  }
+
   /** A line for {@code sbatch --array}, or nothing once the count is finished. */
   public String unfinished() {
-    BitSet unfinished = status.unfinished();
-    return unfinished.isEmpty() ? "" : ranges(unfinished) + "\n";
+    return status.finished ? "" : status.unfinished + "\n";
   }
 
-  public JsonObject json() {
-    JsonObject json = new JsonObject();
-    json.addProperty("request", status.request());
-    json.addProperty("shards", status.shardCount());
-    json.addProperty("finished", status.unfinished().isEmpty());
-    json.addProperty("share_done", status.share());
-    json.addProperty("seconds_left", rounded(status.secondsLeft()));
-    json.addProperty("serial_seconds_left", rounded(status.serialSecondsLeft()));
-    json.addProperty("cpu_seconds_left", rounded(status.cpuSecondsLeft()));
-    json.addProperty("unfinished", ranges(status.unfinished()));
-    json.addProperty("missing", ranges(status.missing()));
-    json.add("parts", Summary.tree(status.shards().stream().map(StatusReport::json).toList()));
-    return json;
-  }
-
-  private static JsonObject json(ShardStatus shard) {
-    JsonObject json = new JsonObject();
-    json.addProperty("shard", shard.checkpoint().shard().toString());
-    json.addProperty("file", shard.member().file().toString());
-    json.addProperty("finished", shard.isFinished());
-    json.addProperty("share_done", shard.share());
-    json.addProperty("last_save", Objects.toString(shard.saved(), null));
-    json.addProperty("host", shard.host());
-    json.addProperty("seconds_left", rounded(shard.secondsLeft()));
-    json.addProperty("cpu_seconds_left", rounded(shard.cpuSecondsLeft()));
-    json.addProperty("distrusted", shard.member().distrusted());
-    return json;
-  }
-
-  private static @Nullable Long rounded(OptionalDouble seconds) {
-    return seconds.isEmpty() ? null : Long.valueOf((long) Math.ceil(seconds.getAsDouble()));
+  public String json() {
+    return Summary.tree(status) + "\n";
   }
 
   public String text(Instant now) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("Shard", "Done", "Last save", "Host", "Time left", "File"));
-    status.shards().forEach(shard -> rows.add(row(shard, now)));
-    StringBuilder text = new StringBuilder(align(rows)).append('\n');
-    text.append(Summary.line("Run", "nqueens " + status.request()));
-    int finished = status.shardCount() - status.unfinished().cardinality();
-    String shards = ", with " + finished + " of " + status.shardCount() + " shards finished";
-    text.append(
-        Summary.line(
-            "Done", Units.percent(status.share()) + (status.shardCount() > 1 ? shards : "")));
-    if (!status.missing().isEmpty()) {
-      text.append(Summary.line("Shards with no file yet", ranges(status.missing())));
-    }
-    return text + distrust() + Summary.line("Time left", timeLeft());
+    status.parts.forEach(shard -> rows.add(row(shard, now)));
+    int finished = status.shards - unfinished.cardinality();
+    String shards = ", with " + finished + " of " + status.shards + " shards finished";
+    return align(rows)
+        + "\n"
+        + Summary.line("Run", "nqueens " + status.request)
+        + Summary.line("Done", Units.percent(status.shareDone) + (status.shards > 1 ? shards : ""))
+        + Summary.line("Shards with no file yet", status.missing)
+        + distrust()
+        + Summary.line("Time left", timeLeft());
   }
 
   /** Names each file that gives no count, and says what to do if its shard has no other. */
   public String distrust() {
-    StringBuilder text = new StringBuilder();
-    for (Member member : status.distrusted()) {
-      text.append(Summary.line("Distrusted", member.shardInFile() + ": " + member.distrusted()));
-    }
-    if (status.shards().stream().anyMatch(shard -> shard.member().distrusted() != null)) {
-      text.append(Summary.line("To count them again", RECOUNT));
-    }
-    return text.toString();
+    boolean recount = status.parts.stream().anyMatch(shard -> shard.distrusted != null);
+    return files.distrusted().stream()
+        .map(file -> Summary.line("Distrusted", file.shardInFile() + ": " + file.distrusted()))
+        .collect(joining("", "", recount ? Summary.line("To count them again", RECOUNT) : ""));
   }
 
   private static List<String> row(ShardStatus shard, Instant now) {
-    Instant saved = shard.saved();
     return List.of(
-        shard.checkpoint().shard().toString(),
-        shard.member().distrusted() == null ? Units.percent(shard.share()) : "distrusted",
-        saved == null ? UNKNOWN : withAge(saved, now),
-        Objects.requireNonNullElse(shard.host(), UNKNOWN),
-        shard.isFinished() ? "none" : time(shard.secondsLeft(), shard.cpuSecondsLeft()),
-        shard.member().file().toString());
+        shard.shard,
+        shard.distrusted == null ? Units.percent(shard.shareDone) : "distrusted",
+        shard.lastSave == null ? UNKNOWN : withAge(shard.lastSave, now),
+        Objects.requireNonNullElse(shard.host, UNKNOWN),
+        shard.finished ? "none" : time(shard.secondsLeft, shard.cpuSecondsLeft),
+        shard.file);
   }
 
   private static String withAge(Instant saved, Instant now) {
@@ -109,24 +204,22 @@ public record StatusReport(RunStatus status) {
   }
 
   private String timeLeft() {
-    int unfinished = status.unfinished().cardinality();
-    if (unfinished == 0) {
+    if (status.finished) {
       return "none; 'nqueens merge' gives the count";
     }
-    String time = time(status.secondsLeft(), status.cpuSecondsLeft());
-    OptionalDouble serial = status.serialSecondsLeft();
-    return unfinished == 1 || serial.isEmpty()
+    String time = time(status.secondsLeft, status.cpuSecondsLeft);
+    return unfinished.cardinality() == 1 || status.serialSecondsLeft == null
         ? time
         : "%s if the %s shards run at once, %s one after another"
-            .formatted(time, unfinished, Units.time(serial.getAsDouble()));
+            .formatted(time, unfinished.cardinality(), time(status.serialSecondsLeft, null));
   }
 
   /** The files of release 1.0.0 tell only the processor time. */
-  private static String time(OptionalDouble seconds, OptionalDouble cpuSeconds) {
-    if (seconds.isPresent()) {
-      return Units.time(seconds.getAsDouble());
+  private static String time(@Nullable Long seconds, @Nullable Long cpuSeconds) {
+    if (seconds != null) {
+      return Units.time(seconds.doubleValue());
     }
-    return cpuSeconds.isEmpty() ? UNKNOWN : Units.time(cpuSeconds.getAsDouble()) + " of CPU time";
+    return cpuSeconds == null ? UNKNOWN : Units.time(cpuSeconds.doubleValue()) + " of CPU time";
   }
 
   private static String align(List<List<String>> rows) {

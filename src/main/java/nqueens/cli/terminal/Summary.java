@@ -6,8 +6,11 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +21,7 @@ import nqueens.Counts;
 import nqueens.Engine;
 import nqueens.SymmetricCounts;
 import nqueens.queens.CountPlan;
-import nqueens.queens.QueryPlan;
+import nqueens.tasks.Runner.RunReport;
 import nqueens.tasks.Runner.ThreadCount;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;
@@ -26,7 +29,7 @@ import nqueens.tasks.checkpoint.Checkpoint;
 
 /**
  * What a run found, for people or as JSON. The text has a line for each result, and then one that
- * describes the run.
+ * describes the run. Its clocks start when it is made.
  */
 public final class Summary {
   private static final int LABEL_WIDTH = 25;
@@ -37,9 +40,14 @@ public final class Summary {
         new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .serializeNulls()
+            .registerTypeAdapter(
+                Instant.class,
+                (JsonSerializer<Instant>) (time, type, context) -> tree(time.toString()))
             .create();
   }
 
+  private final Duration cpuAtStart = cpuSoFar();
+  private final long startNanos = System.nanoTime();
   private final JsonObject json = new JsonObject();
   private final StringBuilder results = new StringBuilder();
   private final StringJoiner run = new StringJoiner(", ", "", "\n").setEmptyValue("");
@@ -47,22 +55,22 @@ public final class Summary {
   private List<List<BigInteger>> squares = List.of();
 
   public Summary board(int size) {
-    return about("n", new JsonPrimitive(size), "N = " + size);
+    return about("n", size, "N = " + size);
   }
 
   public Summary counts(Counts counts) {
     if (counts.has(Count.TOTAL)) {
-      result("total", "All solutions", counts.total());
+      count("total", "All solutions", counts.total());
     }
     if (counts.has(Count.UNIQUE)) {
-      result("unique", "Unique solutions", counts.unique());
+      count("unique", "Unique solutions", counts.unique());
     }
     boolean amazonClasses = counts.has(Count.AMAZON) && counts.hasClasses();
     if (amazonClasses) {
-      result("amazon", "Unique amazon solutions", counts.amazon());
+      count("amazon", "Unique amazon solutions", counts.amazon());
     }
     if (counts.has(Count.AMAZON)) {
-      result("amazon_total", "All amazon solutions", counts.amazonTotal());
+      count("amazon_total", "All amazon solutions", counts.amazonTotal());
     }
     if (counts.has(Count.UNIQUE)) {
       classes("classes", "Classes", counts.classes());
@@ -70,9 +78,7 @@ public final class Summary {
     if (amazonClasses) {
       classes("amazon_classes", "Amazon classes", counts.amazonClasses());
     }
-    return counts.hasClasses()
-        ? this
-        : about("constrained", new JsonPrimitive(true), "constrained");
+    return counts.hasClasses() ? this : about("constrained", true, "constrained");
   }
 
   /** Adds all that a plan counts, from the sums of all its tasks. */
@@ -92,24 +98,24 @@ public final class Summary {
   }
 
   private void symmetric(SymmetricCounts counts) {
-    result("half_turn", "Half-turn solutions", counts.halfTurn());
-    result("quarter_turn", "Quarter-turn solutions", counts.quarterTurn());
-    result("amazon_half_turn", "Half-turn amazons", counts.amazonHalfTurn());
-    result("amazon_quarter_turn", "Quarter-turn amazons", counts.amazonQuarterTurn());
+    count("half_turn", "Half-turn solutions", counts.halfTurn());
+    count("quarter_turn", "Quarter-turn solutions", counts.quarterTurn());
+    count("amazon_half_turn", "Half-turn amazons", counts.amazonHalfTurn());
+    count("amazon_quarter_turn", "Quarter-turn amazons", counts.amazonQuarterTurn());
     classes("symmetric_classes", "Symmetric classes", counts.classes());
     classes("amazon_symmetric_classes", "Symmetric amazon classes", counts.amazonClasses());
   }
 
   /** Adds what a run of a shard found, or why it has no counts, and how it ran. */
-  public Summary outcome(QueryPlan.Result result, Shard shard) {
-    if (!result.finished()) {
+  public Summary outcome(CountPlan plan, Shard shard, RunReport report, Sums sums) {
+    if (!report.finished()) {
       partial("--limit stopped the search");
     } else if (shard.isWhole()) {
-      counts(result.plan(), result.sums().orElseThrow());
+      counts(plan, sums);
     } else {
       shard(shard);
     }
-    return engine(result.plan().method().engine()).threads(result.threads());
+    return engine(plan.method().engine()).threads(report.threads());
   }
 
   private Summary shard(Shard shard) {
@@ -119,14 +125,22 @@ public final class Summary {
 
   /** Adds the subtotals of one of several shards, in place of the counts. */
   public Summary shard(Checkpoint checkpoint) {
-    shard(checkpoint.shard());
-    JsonElement sums = tree(checkpoint.subtotals().byName());
-    return result("subtotals", sums, line("Subtotals to merge", subtotals(checkpoint)));
+    String text = line("Subtotals to merge", subtotals(checkpoint));
+    return shard(checkpoint.shard()).result("subtotals", checkpoint.sums(), text);
   }
 
-  /** Turns lists, maps and records into JSON. A record's components are the keys, in snake case. */
-  public static JsonElement tree(Object value) {
-    return Mapper.GSON.toJsonTree(value);
+  /** Turns a value into JSON. A record's components are the keys, in snake case. */
+  static JsonElement tree(Object value) {
+    if (value instanceof Number number) {
+      return new JsonPrimitive(number);
+    }
+    if (value instanceof String text) {
+      return new JsonPrimitive(text);
+    }
+    if (value instanceof Boolean flag) {
+      return new JsonPrimitive(flag);
+    }
+    return value instanceof JsonElement element ? element : Mapper.GSON.toJsonTree(value);
   }
 
   public static String subtotals(Checkpoint checkpoint) {
@@ -136,61 +150,63 @@ public final class Summary {
   }
 
   private Summary partial(String reason) {
-    return result("partial", new JsonPrimitive(true), "Partial: " + reason + ", so no counts\n");
+    return result("partial", true, "Partial: " + reason + ", so no counts\n");
   }
 
   public Summary engine(Engine engine) {
     String name = engine.name().toLowerCase(Locale.ROOT);
-    return about("engine", new JsonPrimitive(name), "engine " + name);
+    return about("engine", name, "engine " + name);
   }
 
   public Summary threads(ThreadCount threads) {
     int allowed = threads.allowed();
     int used = threads.used().orElse(allowed);
     String words = allowed + (allowed == 1 ? " thread" : " threads");
-    about(
-        "threads",
-        new JsonPrimitive(allowed),
-        used == allowed ? words : words + " (" + used + " used)");
+    about("threads", allowed, used == allowed ? words : words + " (" + used + " used)");
     threads.used().ifPresent(count -> json.addProperty("threads_used", count));
     return this;
   }
 
   public Summary doubleCheck(boolean isOne) {
-    return isOne ? about("double_check", new JsonPrimitive(true), "double check") : this;
+    return isOne ? about("double_check", true, "double check") : this;
   }
 
   /** Names the devices, if there are any. */
   public Summary devices(Collection<String> labels) {
     String words = (labels.size() == 1 ? "device " : "devices ") + String.join(" and ", labels);
-    return labels.isEmpty() ? this : about("device", tree(labels), words);
+    return labels.isEmpty() ? this : about("device", labels, words);
   }
 
-  public Summary since(Stopwatch start) {
-    BigDecimal seconds = start.seconds();
-    return about("seconds", new JsonPrimitive(seconds), seconds + " s");
+  public Summary seconds() {
+    BigDecimal seconds = BigDecimal.valueOf((System.nanoTime() - startNanos) / 1_000_000, 3);
+    return about("seconds", seconds, seconds + " s");
   }
 
-  /** Adds this process's processor time, which says nothing of a run on a cluster. */
-  public Summary cpuSince(Stopwatch start) {
-    BigDecimal seconds = start.cpuSeconds();
-    return about("cpu_seconds", new JsonPrimitive(seconds), seconds + " s of processor time");
+  /** Adds this process's processor time, which Linux counts in hundredths of a second. */
+  public Summary cpuSeconds() {
+    BigDecimal seconds = BigDecimal.valueOf(cpuSoFar().minus(cpuAtStart).toMillis() / 10, 2);
+    return about("cpu_seconds", seconds, seconds + " s of processor time");
   }
 
-  public Summary result(String key, String label, Number value) {
-    return result(key, new JsonPrimitive(value), line(label, value));
+  /** The management beans know this too, but loading them would slow every short run. */
+  private static Duration cpuSoFar() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
+  public Summary count(String key, String label, Number value) {
+    return result(key, value, line(label, value.toString()));
   }
 
   /** Adds whole lines to the text. */
-  public Summary result(String key, JsonElement value, String lines) {
-    json.add(key, value);
+  public Summary result(String key, Object value, String lines) {
+    json.add(key, tree(value));
     results.append(lines);
     return this;
   }
 
   /** Adds to the text's last line. */
-  public Summary about(String key, JsonElement value, String words) {
-    json.add(key, value);
+  public Summary about(String key, Object value, String words) {
+    json.add(key, tree(value));
     run.add(words);
     return this;
   }
@@ -210,8 +226,10 @@ public final class Summary {
     }
   }
 
-  public static String line(String label, Object value) {
-    return label + ":" + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())) + value + "\n";
+  /** A labelled line, or nothing for an empty text. */
+  public static String line(String label, String text) {
+    String gap = " ".repeat(Math.max(1, LABEL_WIDTH - label.length()));
+    return text.isEmpty() ? "" : label + ":" + gap + text + "\n";
   }
 
   private void classes(String key, String label, Map<Integer, BigInteger> classes) {
@@ -221,6 +239,6 @@ public final class Summary {
       bySize.addProperty(entry.getKey().toString(), entry.getValue());
       text.add(entry.getValue() + " of size " + entry.getKey());
     }
-    result(key, bySize, line(label, text));
+    result(key, bySize, line(label, text.toString()));
   }
 }

@@ -1,8 +1,10 @@
 package nqueens.queens.pipeline;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import nqueens.Selection;
 import nqueens.queens.board.Amazons;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.pairs.Subsets;
@@ -200,6 +202,29 @@ public record Listing<P>(
                 output.checkCancelled();
                 visitor.visit(prefix, output);
               });
+    }
+  }
+
+  /**
+   * Which solutions a listing emits, and in what form.
+   *
+   * @param encoder takes the selected solutions
+   * @param saver takes every dictionary entry, whatever the selection
+   */
+  public record OutputSpec<P>(
+      Selection selection, SolutionEncoder<P> encoder, @Nullable SolutionEncoder<P> saver) {
+    public OutputSpec {
+      Objects.requireNonNull(selection);
+    }
+
+    /** Emits the selected solutions, and saves nothing. */
+    public OutputSpec(Selection selection, SolutionEncoder<P> encoder) {
+      this(selection, encoder, null);
+    }
+
+    /** Emits nothing. The selection still decides which prefixes are searched. */
+    public static <P> OutputSpec<P> silent(Selection selection) {
+      return new OutputSpec<>(selection, (prefix, keys, pieces) -> {});
     }
   }
 }

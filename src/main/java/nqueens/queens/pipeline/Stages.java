@@ -2,16 +2,17 @@ package nqueens.queens.pipeline;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import nqueens.queens.board.Amazons;
-import nqueens.queens.board.CanonicalShortcut;
 import nqueens.queens.board.PackedPlacement;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.board.Symmetry;
+import nqueens.queens.board.Symmetry.CanonicalShortcut;
+import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.pipeline.dictionary.Dictionary;
 import nqueens.queens.pipeline.dictionary.KeySorter;
 import nqueens.queens.pipeline.dictionary.Partition;
 import nqueens.queens.pipeline.filter.AmazonFilter;
-import nqueens.queens.pipeline.search.Completer;
 import nqueens.queens.pipeline.search.PrefixTree;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 import nqueens.tasks.TaskOutput;
 import org.jspecify.annotations.Nullable;
 

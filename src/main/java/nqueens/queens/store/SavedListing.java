@@ -9,7 +9,7 @@ import nqueens.Selection;
 import nqueens.io.BadInputException;
 import nqueens.queens.board.Constraints;
 import nqueens.queens.board.Prefix;
-import nqueens.queens.pipeline.ClassMembers;
+import nqueens.queens.pipeline.SolutionEncoder.ClassMembers;
 import nqueens.queens.pipeline.SolutionEncoder.MemberEncoder;
 import nqueens.queens.pipeline.filter.AmazonFilter;
 import nqueens.queens.print.SolutionPrinter;

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import nqueens.io.BadInputException;
@@ -43,7 +44,8 @@ import org.jspecify.annotations.Nullable;
  * @param program the version of nqueens that wrote it
  * @param tasks one more than the plan's greatest task number
  * @param finished ranges of numbers in which the shard has no task left
- * @param sums the sums of the finished tasks; they are text, which no JSON reader rounds
+ * @param sums the sums of the finished tasks; the file has them as text, which no JSON reader
+ *     rounds
  * @param history what has worked on the finished tasks; null in the files of release 1.0.0
  * @param lastSave also null in those files
  * @param caught the devices that gave a wrong result in any run of this file; null for none
@@ -57,7 +59,7 @@ public record Checkpoint(
     Shard shard,
     long tasks,
     List<List<Long>> finished,
-    Map<String, String> sums,
+    Map<String, BigInteger> sums,
     BigDecimal cpuSeconds,
     @Nullable List<Contribution> history,
     @Nullable LastSave lastSave,
@@ -82,20 +84,24 @@ public record Checkpoint(
           .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
           .setStrictness(Strictness.STRICT)
           .disableHtmlEscaping()
-          .registerTypeAdapter(Instant.class, new IsoTime().nullSafe())
+          .registerTypeAdapter(BigInteger.class, asText(BigInteger::toString, BigInteger::new))
+          .registerTypeAdapter(
+              Instant.class,
+              asText(time -> time.truncatedTo(ChronoUnit.SECONDS).toString(), Instant::parse))
           .create();
 
-  /** Spells a time in UTC, to the second. */
-  private static final class IsoTime extends TypeAdapter<Instant> {
-    @Override
-    public void write(JsonWriter out, Instant time) throws IOException {
-      out.value(time.truncatedTo(ChronoUnit.SECONDS).toString());
-    }
+  private static <T> TypeAdapter<T> asText(Function<T, String> spell, Function<String, T> parse) {
+    return new TypeAdapter<T>() {
+      @Override
+      public void write(JsonWriter out, T value) throws IOException {
+        out.value(spell.apply(value));
+      }
 
-    @Override
-    public Instant read(JsonReader in) throws IOException {
-      return Instant.parse(in.nextString());
-    }
+      @Override
+      public T read(JsonReader in) throws IOException {
+        return parse.apply(in.nextString());
+      }
+    }.nullSafe();
   }
 
   /**
@@ -143,8 +149,7 @@ public record Checkpoint(
     }
     history = history == null ? null : List.copyOf(history);
     caught = caught == null || caught.isEmpty() ? null : List.copyOf(caught);
-    sums = new TreeMap<>(sums);
-    sums.replaceAll((name, value) -> new BigInteger(value).toString());
+    sums = new TreeMap<>(Map.copyOf(sums));
   }
 
   public boolean isFinished() {
@@ -152,7 +157,7 @@ public record Checkpoint(
   }
 
   /** The finished share of the shard's work, given its plan's tasks. Only the end reaches 1. */
-  double share(Part<Void> planTasks) {
+  public double share(Part<Void> planTasks) {
     if (isFinished() || finished.isEmpty()) {
       return isFinished() ? 1 : 0;
     }
@@ -161,10 +166,9 @@ public record Checkpoint(
     return Math.min(Math.nextDown(1.0), left == 0 ? 1 : Math.max(0, 1 - (left / whole.work())));
   }
 
-  /** The sums, as numbers. */
   public Sums subtotals() {
     Sums subtotals = new Sums();
-    sums.forEach((name, value) -> subtotals.add(name, new BigInteger(value)));
+    sums.forEach(subtotals::add);
     return subtotals;
   }
 
@@ -176,8 +180,8 @@ public record Checkpoint(
     return finished.isEmpty() ? List.of() : List.of(Contribution.unrecorded(program));
   }
 
-  public WorkHistory work() {
-    return new WorkHistory(contributions());
+  public WorkHistory.Overview work() {
+    return WorkHistory.of(List.of(this));
   }
 
   /**

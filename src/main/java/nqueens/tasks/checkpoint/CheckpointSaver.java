@@ -35,7 +35,7 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   private final boolean resumed;
   private @Nullable CheckpointLock lock;
   private Checkpoint saved;
-  private volatile @Nullable Throwable failure;
+  private volatile @Nullable IOException failure;
 
   private CheckpointSaver(ResumableRun<T> state, boolean resumed, @Nullable CheckpointLock lock) {
     this.state = state;
@@ -56,7 +56,7 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
         throw new BadInputException(
             file + " is not a regular file, as a checkpoint to save must be");
       }
-      ResumableRun<T> state = ResumableRun.resume(job, file, program, progress);
+      ResumableRun<T> state = job.resume(file, program, progress);
       if (state.snapshot().isFinished()) {
         return new CheckpointSaver<>(state, /* resumed= */ true, null);
       }
@@ -69,8 +69,8 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
       boolean resumed = Files.exists(file);
       ResumableRun<T> state =
           resumed
-              ? ResumableRun.resume(job, file, program, progress)
-              : ResumableRun.begin(job, program, progress);
+              ? job.resume(file, program, progress)
+              : new ResumableRun<>(job, null, program, progress);
       CheckpointSaver<T> saver = new CheckpointSaver<>(state, resumed, lock);
       saver.save();
       return saver;
@@ -101,7 +101,19 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
 
   void run(Runner runner, long saveMillis) throws IOException, InterruptedException {
     Timer timer = new Timer("checkpoint", /* isDaemon= */ true);
-    timer.schedule(new Save(), saveMillis, saveMillis);
+    TimerTask periodic =
+        new TimerTask() {
+          @Override
+          public void run() {
+            try {
+              save();
+            } catch (IOException | RuntimeException | Error e) {
+              // Anything that escaped would end the timer, and the run would go on unsaved.
+              failure = e instanceof IOException io ? io : new IOException(e);
+            }
+          }
+        };
+    timer.schedule(periodic, saveMillis, saveMillis);
     try {
       state.run(runner, this::throwIfFailed);
     } catch (UncheckedIOException e) {
@@ -112,16 +124,16 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   }
 
   private void throwIfFailed() {
-    Throwable cause = failure;
+    IOException cause = failure;
     if (cause != null) {
-      throw new UncheckedIOException(cause instanceof IOException io ? io : new IOException(cause));
+      throw new UncheckedIOException(cause);
     }
   }
 
   private synchronized void save() throws IOException {
     if (lock != null) {
       Checkpoint snapshot = state.snapshot();
-      lock.save(snapshot);
+      Destination.replace(lock.target, snapshot.toBytes());
       saved = snapshot;
     }
   }
@@ -138,18 +150,6 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
       save();
     } finally {
       lock = null;
-    }
-  }
-
-  private final class Save extends TimerTask {
-    @Override
-    public void run() {
-      try {
-        save();
-      } catch (IOException | RuntimeException | Error e) {
-        // Anything that escaped would end the timer, and the run would go on unsaved.
-        failure = e;
-      }
     }
   }
 
@@ -189,20 +189,16 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
 
     private static FileChannel lock(FileChannel channel, boolean shared, Path checkpoint)
         throws IOException {
-      if (isHeldByAnother(channel, shared)) {
-        channel.close();
-        throw new BadInputException(checkpoint + " is in use by another run");
-      }
-      return channel;
-    }
-
-    private static boolean isHeldByAnother(FileChannel channel, boolean shared) {
       try {
-        return channel.tryLock(0, Long.MAX_VALUE, shared) == null;
+        if (channel.tryLock(0, Long.MAX_VALUE, shared) != null) {
+          return channel;
+        }
       } catch (IOException e) {
         // Some cluster file systems have no locks.
-        return false;
+        return channel;
       }
+      channel.close();
+      throw new BadInputException(checkpoint + " is in use by another run");
     }
 
     /** Returns false if that is refused, as it is for another user's file in a sticky folder. */
@@ -213,10 +209,6 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
       } catch (FileSystemException e) {
         return false;
       }
-    }
-
-    void save(Checkpoint checkpoint) throws IOException {
-      Destination.replace(target, checkpoint.toBytes());
     }
 
     @Override

@@ -3,10 +3,13 @@ package nqueens.tasks.checkpoint;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import nqueens.io.BadInputException;
@@ -44,14 +47,13 @@ public record Job<T extends PortablePlan<Void>>(
     if (shard.isWhole() || planFile != null) {
       return;
     }
-    JsonObject own = Checkpoint.toJson(plan);
     Optional<Path> other;
     try (Stream<Path> folder = Files.list(file.resolveSibling(""))) {
       other =
           folder
               .flatMap(path -> planOfSameCount(path).map(its -> Map.entry(path, its)).stream())
               .limit(MAX_NEIGHBOURS)
-              .filter(entry -> !entry.getValue().equals(own))
+              .filter(entry -> !entry.getValue().equals(Checkpoint.toJson(plan)))
               .map(Map.Entry::getKey)
               .findFirst();
     } catch (IOException | UncheckedIOException e) {
@@ -88,22 +90,42 @@ public record Job<T extends PortablePlan<Void>>(
     return new Job<>(kind, request, stored, shard, placement, file);
   }
 
-  /**
-   * The plan of this job's own checkpoint, which a later release may no longer choose by itself.
-   */
-  T planToResume(Path file, Checkpoint stored) throws BadInputException {
+  Checkpoint unstarted(String program, long tasks) {
+    return new Checkpoint(
+        program,
+        kind,
+        request,
+        Checkpoint.toJson(plan),
+        shard,
+        tasks,
+        List.of(),
+        Map.of(),
+        BigDecimal.ZERO,
+        List.of(),
+        null,
+        null,
+        null);
+  }
+
+  /** Resumes the stored plan, because a later release may resolve the same request to another. */
+  ResumableRun<T> resume(Path file, String program, DoubleConsumer progress)
+      throws BadInputException {
+    Checkpoint stored = Checkpoint.read(file);
     if (!stored.shard().equals(shard)) {
       throw belongsToAnother(file, stored);
     }
     T resumed = storedPlan(file, stored, stored.request().equals(request));
     if (planFile != null && !resumed.equals(plan)) {
       throw new BadInputException(
-          file
-              + " began with another plan than "
-              + planFile
-              + "; remove it to count its shard again");
+          "%s began with another plan than %s; remove it to count its shard again"
+              .formatted(file, planFile));
     }
-    return resumed;
+    if (stored.distrusted() != null) {
+      throw new BadInputException(
+          file + " gives no count, because " + stored.distrusted() + ShardFiles.SEE_STATUS);
+    }
+    Job<T> job = new Job<>(kind, request, resumed, shard, placement, planFile);
+    return new ResumableRun<>(job, stored, program, progress);
   }
 
   private T storedPlan(Path file, Checkpoint stored, boolean sameRequest) throws BadInputException {

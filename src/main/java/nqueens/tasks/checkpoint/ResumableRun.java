@@ -3,17 +3,13 @@ package nqueens.tasks.checkpoint;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import nqueens.io.BadInputException;
 import nqueens.io.FailureReason;
 import nqueens.tasks.Machine;
 import nqueens.tasks.Part;
@@ -41,7 +37,7 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
   /** A shorter run may be mostly warming up, so the pace of earlier runs that did more stays. */
   private static final double LEAST_PACE_SECONDS = 30;
 
-  private final T plan;
+  private final Job<T> job;
   private final Part<Void> tasks;
   private final PortablePlan<Void> placed;
   private final String program;
@@ -60,66 +56,28 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
   private ThreadCount threads = new ThreadCount(0);
   private @Nullable String distrusted;
 
-  private ResumableRun(
-      Job<T> job,
-      T plan,
-      Part<Void> tasks,
-      String program,
-      Checkpoint start,
-      DoubleConsumer progress) {
-    this.plan = plan;
-    this.tasks = tasks;
-    placed = job.placement().apply(plan);
+  /**
+   * Resumes a job with the plan of a stored checkpoint, or begins it if there is none.
+   *
+   * @param progress hears the finished share of what is left now
+   */
+  public ResumableRun(
+      Job<T> job, @Nullable Checkpoint stored, String program, DoubleConsumer progress) {
+    this.job = job;
     this.program = program;
-    this.start = start;
+    tasks = job.plan().part();
+    placed = job.placement().apply(job.plan());
+    start = stored == null ? job.unstarted(program, tasks.size()) : stored;
     finished = new TaskRanges(start.finished());
     totals = new RunningTotals(progress);
-    history = start.work();
+    history = new WorkHistory(start.contributions());
     caught = new ArrayList<>(start.faults());
     shareAtStart = shareOf(start);
   }
 
-  /**
-   * Starts a job afresh.
-   *
-   * @param progress hears the finished share of what is left now
-   */
-  public static <T extends PortablePlan<Void>> ResumableRun<T> begin(
-      Job<T> job, String program, DoubleConsumer progress) {
-    Part<Void> tasks = job.plan().part();
-    Checkpoint start =
-        new Checkpoint(
-            program,
-            job.kind(),
-            job.request(),
-            Checkpoint.toJson(job.plan()),
-            job.shard(),
-            tasks.size(),
-            List.of(),
-            Map.of(),
-            BigDecimal.ZERO,
-            List.of(),
-            null,
-            null,
-            null);
-    return new ResumableRun<>(job, job.plan(), tasks, program, start, progress);
-  }
-
-  /** Resumes the stored plan, because a later release may resolve the same request to another. */
-  static <T extends PortablePlan<Void>> ResumableRun<T> resume(
-      Job<T> job, Path file, String program, DoubleConsumer progress) throws BadInputException {
-    Checkpoint stored = Checkpoint.read(file);
-    T plan = job.planToResume(file, stored);
-    if (stored.distrusted() != null) {
-      throw new BadInputException(
-          file + " gives no count, because " + stored.distrusted() + ShardFiles.SEE_STATUS);
-    }
-    return new ResumableRun<>(job, plan, plan.part(), program, stored, progress);
-  }
-
   /** The plan that the sums belong to. */
   public T plan() {
-    return plan;
+    return job.plan();
   }
 
   /** The share of the job's work that was finished before this run. */
@@ -132,13 +90,8 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     return snapshot.share(tasks);
   }
 
-  /** Runs the remaining tasks. */
-  public void run(Runner runner) throws InterruptedException {
-    run(runner, () -> {});
-  }
-
-  /** As {@link #run(Runner)}, with a check after each task that may throw to end the run. */
-  void run(Runner runner, Runnable check) throws InterruptedException {
+  /** Runs the remaining tasks, with a check after each that may throw to end the run. */
+  public void run(Runner runner, Runnable check) throws InterruptedException {
     if (start.isFinished()) {
       threads = new ThreadCount(runner.threads(), OptionalInt.of(0));
       return;
@@ -213,8 +166,6 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     }
     Sums total = start.subtotals();
     total.addAll(totals.sums());
-    Map<String, String> sums = new TreeMap<>();
-    total.byName().forEach((name, value) -> sums.put(name, value.toString()));
     BigDecimal cpuSeconds = start.cpuSeconds().add(BigDecimal.valueOf(cpuNanos / 1_000_000, 3));
     return new Checkpoint(
         program,
@@ -224,7 +175,7 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
         start.shard(),
         start.tasks(),
         finished.pairs(),
-        sums,
+        total.byName(),
         // A tool that reformats JSON would drop trailing zeros, and so break the checksum.
         new BigDecimal(cpuSeconds.stripTrailingZeros().toPlainString()),
         history.toStore(),

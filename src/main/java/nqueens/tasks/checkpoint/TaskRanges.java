@@ -1,10 +1,10 @@
 package nqueens.tasks.checkpoint;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import nqueens.tasks.Part;
 import nqueens.tasks.WrappedPart;
@@ -35,16 +35,10 @@ final class TaskRanges implements Serializable {
     return range == null ? number : Math.max(number, range.getValue());
   }
 
-  /** The first number of the next range after this number, or the limit if that is less. */
-  long nextInside(long number, long limit) {
-    Long start = ends.higherKey(number);
-    return start == null ? limit : Math.min(limit, start);
-  }
-
   List<List<Long>> pairs() {
-    List<List<Long>> pairs = new ArrayList<>();
-    ends.forEach((from, to) -> pairs.add(List.of(from, to)));
-    return pairs;
+    return ends.entrySet().stream()
+        .map(range -> List.of(range.getKey(), range.getValue()))
+        .toList();
   }
 
   /** The tasks of a part that are not in this set. */
@@ -63,7 +57,7 @@ final class TaskRanges implements Serializable {
       public double work(long from, long to) {
         double work = 0;
         for (long start = firstOutside(from); start < to; ) {
-          long end = nextInside(start, to);
+          long end = Math.min(to, Objects.requireNonNullElse(ends.higherKey(start), to));
           work += super.work(start, end);
           start = firstOutside(end);
         }

@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import nqueens.tasks.Machine;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +24,43 @@ public final class WorkHistory {
     contributions.forEach(this::add);
   }
 
+  /**
+   * All that is known to have worked on a count. The components are keys of the JSON of {@code
+   * merge}.
+   *
+   * @param complete whether the host of all the work is known, and with it the JVM and the dates
+   */
+  public record Overview(
+      List<String> versions,
+      List<String> hosts,
+      List<String> jvms,
+      List<String> devices,
+      @Nullable Instant first,
+      @Nullable Instant last,
+      boolean complete) {
+    static Overview of(List<Contribution> work) {
+      return new Overview(
+          known(work.stream().map(Contribution::program)),
+          known(work.stream().map(Contribution::host)),
+          known(work.stream().map(Contribution::jvm)),
+          known(work.stream().map(Contribution::devices).flatMap(List::stream)),
+          known(work.stream().map(Contribution::first)).stream()
+              .min(Instant::compareTo)
+              .orElse(null),
+          known(work.stream().map(Contribution::last)).stream()
+              .max(Instant::compareTo)
+              .orElse(null),
+          work.stream().allMatch(entry -> entry.host() != null));
+    }
+  }
+
   /** What has worked on any of some checkpoints. */
-  public static WorkHistory of(Stream<Checkpoint> checkpoints) {
-    return new WorkHistory(checkpoints.flatMap(one -> one.contributions().stream()).toList());
+  public static Overview of(List<Checkpoint> checkpoints) {
+    return Overview.of(checkpoints.stream().flatMap(one -> one.contributions().stream()).toList());
+  }
+
+  private static <V> List<V> known(Stream<@Nullable V> values) {
+    return values.filter(Objects::nonNull).distinct().sorted().toList();
   }
 
   void add(Contribution more) {
@@ -50,49 +82,6 @@ public final class WorkHistory {
       bounded.add(entry.host() != null && surplus-- > 0 ? entry.withoutHost() : entry);
     }
     return List.copyOf(bounded.entries.values());
-  }
-
-  /** The versions of nqueens. */
-  public List<String> programs() {
-    return known(Contribution::program);
-  }
-
-  public List<String> hosts() {
-    return known(Contribution::host);
-  }
-
-  public List<String> jvms() {
-    return known(Contribution::jvm);
-  }
-
-  public List<String> devices() {
-    return entries.values().stream()
-        .flatMap(entry -> entry.devices().stream())
-        .distinct()
-        .sorted()
-        .toList();
-  }
-
-  public Optional<Instant> first() {
-    return known(Contribution::first).stream().findFirst();
-  }
-
-  public Optional<Instant> last() {
-    return known(Contribution::last).stream().max(Comparator.naturalOrder());
-  }
-
-  /** Whether the host of all the work is known, and with it the JVM and the dates. */
-  public boolean isComplete() {
-    return entries.keySet().stream().allMatch(key -> key.host != null);
-  }
-
-  private <V extends Comparable<V>> List<V> known(Function<Contribution, @Nullable V> value) {
-    return entries.values().stream()
-        .map(value)
-        .filter(Objects::nonNull)
-        .distinct()
-        .sorted()
-        .toList();
   }
 
   /**
@@ -135,9 +124,7 @@ public final class WorkHistory {
           program,
           host,
           jvm,
-          more.devices.equals(devices)
-              ? devices
-              : Stream.concat(devices.stream(), more.devices.stream()).distinct().sorted().toList(),
+          known(Stream.concat(devices.stream(), more.devices.stream())),
           least(first, more.first, Comparator.naturalOrder()),
           least(last, more.last, Comparator.reverseOrder()));
     }

@@ -4,16 +4,14 @@ import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.LongAdder;
 import nqueens.io.FailureReason;
 import nqueens.tasks.Machine;
 import nqueens.tasks.Part;
 import nqueens.tasks.PortablePlan;
+import nqueens.tasks.Runner.FinishedRange;
 import nqueens.tasks.Sums;
 import nqueens.tasks.TaskOutput;
 import nqueens.tasks.Worker;
@@ -43,20 +41,61 @@ record Batch<P>(UUID run, Broadcast<PortablePlan<P>> plan, long from, long to)
     Result<P> get();
   }
 
-  record Result<P>(
-      long from,
-      long to,
-      Sums sums,
-      List<P> pieces,
-      long tasks,
-      long nanos,
-      long cpuNanos,
-      Set<String> devices,
-      Machine executor)
-      implements Outcome<P> {
+  /** Collects the output of a batch's tasks on an executor, and carries it to the driver. */
+  static final class Result<P> implements Outcome<P>, TaskOutput<P> {
+    private static final long serialVersionUID = 1;
+
+    private final long from;
+    private final long to;
+    private final Sums sums = new Sums();
+    private final HashSet<String> devices = new HashSet<>();
+    private final Machine executor = Machine.LOCAL;
+    private long cpuNanos;
+    final ArrayList<P> pieces = new ArrayList<>();
+    long tasks;
+    long nanos;
+
+    private Result(long from, long to) {
+      this.from = from;
+      this.to = to;
+    }
+
+    /** The batch's range, with its share of the work of a part. */
+    FinishedRange range(Part<P> part, double totalWork) {
+      double share = totalWork == 0 ? 0 : part.work(from, to) / totalWork;
+      return new FinishedRange(from, to, sums, share, cpuNanos, devices, executor);
+    }
+
     @Override
     public Result<P> get() {
       return this;
+    }
+
+    @Override
+    public void emit(P piece) {
+      pieces.add(piece);
+    }
+
+    @Override
+    public void add(String sum, BigInteger amount) {
+      sums.add(sum, amount);
+    }
+
+    @Override
+    public void addCpuTime(long nanos) {
+      cpuNanos += nanos;
+    }
+
+    @Override
+    public void addDevice(String name) {
+      devices.add(name);
+    }
+
+    @Override
+    public void checkCancelled() {
+      if (TaskContext.get().isInterrupted()) {
+        throw new TaskKilledException();
+      }
     }
   }
 
@@ -81,26 +120,15 @@ record Batch<P>(UUID run, Broadcast<PortablePlan<P>> plan, long from, long to)
 
   private Result<P> runTasks() {
     Idle<P> own = takeIdle();
-    Collected<P> output =
-        new Collected<>(
-            new Sums(), new ArrayList<>(), new LongAdder(), new HashSet<>(), TaskContext.get());
+    Result<P> result = new Result<>(from, to);
     long start = System.nanoTime();
-    long tasks = 0;
-    for (long task = from; task < to; task = own.part().firstFrom(task + 1), tasks++) {
-      output.checkCancelled();
-      own.worker().run(task, output);
+    for (long task = from; task < to; task = own.part().firstFrom(task + 1), result.tasks++) {
+      result.checkCancelled();
+      own.worker().run(task, result);
     }
+    result.nanos = System.nanoTime() - start;
     IDLE.add(own);
-    return new Result<>(
-        from,
-        to,
-        output.sums(),
-        output.pieces(),
-        tasks,
-        System.nanoTime() - start,
-        output.cpuNanos().sum(),
-        output.devices(),
-        Machine.LOCAL);
+    return result;
   }
 
   @SuppressWarnings("unchecked") // A run has one plan.
@@ -112,36 +140,5 @@ record Batch<P>(UUID run, Broadcast<PortablePlan<P>> plan, long from, long to)
     }
     Part<P> part = plan.value().part();
     return new Idle<>(run, part, part.newWorker());
-  }
-
-  private record Collected<P>(
-      Sums sums, List<P> pieces, LongAdder cpuNanos, Set<String> devices, TaskContext context)
-      implements TaskOutput<P> {
-    @Override
-    public void emit(P piece) {
-      pieces.add(piece);
-    }
-
-    @Override
-    public void add(String sum, BigInteger amount) {
-      sums.add(sum, amount);
-    }
-
-    @Override
-    public void addCpuTime(long nanos) {
-      cpuNanos.add(nanos);
-    }
-
-    @Override
-    public void addDevice(String name) {
-      devices.add(name);
-    }
-
-    @Override
-    public void checkCancelled() {
-      if (context.isInterrupted()) {
-        throw new TaskKilledException();
-      }
-    }
   }
 }

@@ -81,17 +81,9 @@ public final class Cluster implements Runner {
           continue;
         }
         Result<P> result = arrivals.take().get();
-        batcher.learnFrom(result);
-        listener.accept(
-            new FinishedRange(
-                result.from(),
-                result.to(),
-                result.sums(),
-                batcher.share(result),
-                result.cpuNanos(),
-                result.devices(),
-                result.executor()));
-        early.put(result.from(), result.pieces());
+        FinishedRange range = batcher.finish(result);
+        listener.accept(range);
+        early.put(range.from(), result.pieces);
         for (List<P> pieces; (pieces = early.remove(unread.peek())) != null; unread.remove()) {
           if (reader != null && !pieces.stream().allMatch(reader)) {
             return new RunReport(/* finished= */ false, new ThreadCount(threads));
@@ -244,14 +236,11 @@ public final class Cluster implements Runner {
       return new Batch<>(run, plan, from, next);
     }
 
-    void learnFrom(Result<P> result) {
-      measuredTasks = (DECAY * measuredTasks) + result.tasks();
-      measuredNanos = (DECAY * measuredNanos) + result.nanos();
-    }
-
-    /** A batch's share of the plan's work. */
-    double share(Result<P> result) {
-      return totalWork == 0 ? 0 : part.work(result.from(), result.to()) / totalWork;
+    /** Learns the pace from a result, and gives its range. */
+    FinishedRange finish(Result<P> result) {
+      measuredTasks = (DECAY * measuredTasks) + result.tasks;
+      measuredNanos = (DECAY * measuredNanos) + result.nanos;
+      return result.range(part, totalWork);
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -93,7 +94,7 @@ class RunStatusTest {
             shard,
             TASKS.size(),
             tenths == 0 ? List.of() : List.of(List.of(0L, TASKS.size() / 10 * tenths)),
-            Map.of("solutions", "987654321"),
+            Map.of("solutions", BigInteger.valueOf(987654321)),
             BigDecimal.valueOf(60L * tenths),
             List.of(),
             new LastSave(SAVED, "node" + shard.index(), pace),
@@ -105,7 +106,7 @@ class RunStatusTest {
   private StatusReport report() throws IOException {
     ShardFiles shards = ShardFiles.read(files).get(0);
     shards.refuseFaults();
-    return new StatusReport(RunStatus.of(shards, TASKS));
+    return new StatusReport(shards, TASKS);
   }
 
   private String text() throws IOException {
@@ -133,7 +134,7 @@ class RunStatusTest {
             Time left:                2.0 h if the 6 shards run at once, 11.5 h one after another
             """);
     assertThat(report().unfinished()).isEqualTo("2-4,6-8\n");
-    assertThat(report().json().toString())
+    assertThat(report().json())
         .contains(
             "\"share_done\":0.3125",
             "\"seconds_left\":7200,\"serial_seconds_left\":41400,",
@@ -175,7 +176,7 @@ class RunStatusTest {
             new Shard(index, 5),
             TASKS.size(),
             List.of(List.of(0L, TASKS.size())),
-            Map.of("solutions", "1"),
+            Map.of("solutions", BigInteger.ONE),
             BigDecimal.ONE,
             List.of(new Contribution("1.2.0", host, "JVM", List.of(device), SAVED, SAVED)),
             new LastSave(SAVED, host, 1L),

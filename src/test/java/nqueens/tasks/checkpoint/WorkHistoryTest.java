@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import nqueens.tasks.Machine;
 import nqueens.tasks.checkpoint.WorkHistory.Contribution;
+import nqueens.tasks.checkpoint.WorkHistory.Overview;
 import org.junit.jupiter.api.Test;
 
 class WorkHistoryTest {
@@ -28,7 +29,7 @@ class WorkHistoryTest {
                 List.of("0", "1"),
                 Instant.ofEpochSecond(10),
                 Instant.ofEpochSecond(30)));
-    assertThat(history.isComplete()).isTrue();
+    assertThat(Overview.of(history.toStore()).complete()).isTrue();
   }
 
   @Test
@@ -42,16 +43,16 @@ class WorkHistoryTest {
       stored = history.toStore();
     }
     assertThat(stored).hasSize(WorkHistory.MAX_NAMED_HOSTS + 3);
-    WorkHistory end = new WorkHistory(stored);
+    Overview end = Overview.of(stored);
     int oldestNamed = resumes - WorkHistory.MAX_NAMED_HOSTS + 1;
     assertThat(end.hosts())
         .contains("pod" + resumes, "pod" + oldestNamed)
         .doesNotContain("pod" + (oldestNamed - 1));
-    assertThat(end.isComplete()).isFalse();
-    assertThat(end.programs()).containsExactly("1.0.0", "1.1.0");
+    assertThat(end.complete()).isFalse();
+    assertThat(end.versions()).containsExactly("1.0.0", "1.1.0");
     assertThat(end.jvms()).containsExactly("17", "21");
     assertThat(end.devices()).containsExactly("0 (GPU)");
-    assertThat(end.first()).contains(Instant.EPOCH);
-    assertThat(end.last()).contains(Instant.ofEpochSecond(resumes));
+    assertThat(end.first()).isEqualTo(Instant.EPOCH);
+    assertThat(end.last()).isEqualTo(Instant.ofEpochSecond(resumes));
   }
 }

@@ -2,6 +2,7 @@ package nqueens.queens.pipeline.dictionary;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import nqueens.NotEnoughMemoryException;
 import nqueens.queens.board.Placement;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.board.Symmetry;
@@ -32,13 +33,24 @@ public final class Dictionary {
     partitions = new AtomicReferenceArray<>((int) Math.pow(size, depth));
   }
 
-  /** The heap that a full dictionary needs. A board has about 2 N! / 2.54^N solutions. */
-  public static double estimatedBytes(int size) {
+  /** Refuses a full dictionary that cannot fit. A board has about 2 N! / 2.54^N solutions. */
+  public static void checkFits(int size) {
     double solutions = 2;
     for (int factor = 1; factor <= size; factor++) {
       solutions *= factor / 2.54;
     }
-    return solutions / Symmetry.IMAGES * BYTES_PER_CLASS;
+    double bytes = solutions / Symmetry.IMAGES * BYTES_PER_CLASS;
+    double heap = (double) Runtime.getRuntime().maxMemory();
+    if (bytes > heap) {
+      throw new NotEnoughMemoryException(
+          "the whole dictionary for N = %s needs about %s, and the heap has %s"
+              .formatted(size, spell(bytes), spell(heap)));
+    }
+  }
+
+  private static String spell(double bytes) {
+    long mebibytes = (long) Math.ceil(bytes / (1 << 20));
+    return mebibytes < 10 * 1024 ? mebibytes + " MiB" : (mebibytes / 1024) + " GiB";
   }
 
   /** The length of the prefixes that name the partitions. */

@@ -3,6 +3,7 @@ package nqueens.queens.pipeline.search;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import nqueens.queens.board.Amazons;
 import nqueens.queens.board.Prefix;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 
 /**
  * Completes a prefix with amazons: no queen that it places is a knight's move from another.

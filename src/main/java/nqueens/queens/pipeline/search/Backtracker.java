@@ -2,6 +2,7 @@ package nqueens.queens.pipeline.search;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import nqueens.queens.board.Prefix;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 
 /** Bitmask backtracking, one row at a time: the reference for every faster method. */
 final class Backtracker {

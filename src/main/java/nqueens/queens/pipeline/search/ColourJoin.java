@@ -2,6 +2,7 @@ package nqueens.queens.pipeline.search;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import nqueens.queens.board.Prefix;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 
 /**
  * Completes a prefix by placing the queens of each colour apart. Queens on different colours share

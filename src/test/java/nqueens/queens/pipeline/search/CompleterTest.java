@@ -11,6 +11,7 @@ import nqueens.queens.board.Constraints;
 import nqueens.queens.board.PackedPlacement;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.find.Finder;
+import nqueens.queens.pipeline.search.SearchMethod.Completer;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
