@@ -223,12 +223,32 @@ class SpeedupIT {
           -n 8 --schedule fair                 | stealing, dynamic, static, shuffled
           -n 8 --time 5                        | without --estimate
           -n 8 --estimate --time 0             | above 0
-          -n 8 --estimate --checkpoint c       | no effect
-          -n 8 --estimate --print all -o f     | no effect
+          -n 8 --estimate --checkpoint c       | cannot take --checkpoint
+          -n 8 --estimate --print all -o f     | cannot take -o
           """)
   void badUsageGetsOneLine(String arguments, String cause) throws Exception {
     shell.run("nqueens " + arguments).assertRefused(2, cause);
     assertThat(shell.files()).isEmpty();
+  }
+
+  /** The copy of the script takes small boards, and so must ignore the sweeps' doubts. */
+  @Test
+  void theReportScriptFindsItsColumnsInASweepsReport() throws Exception {
+    shell
+        .run(
+            """
+            mkdir scripts docs; sed '/^|/d' "$PROJECT"/docs/report.md >docs/report.md
+            sed -E 's/-n 1[5-9]/-n 8/; s/figures are unreliable/never/; s,scripts/nqueens,"$JAVA" -jar "$JAR",' \\
+              "$PROJECT"/scripts/report >scripts/report
+            bash scripts/report pipelines schedules depths
+            """)
+        .outOfSuccess();
+    assertThat(Files.readAllLines(shell.folder().resolve("docs/report.md")))
+        .contains(
+            "| N | method | threads | seconds | speedup | Karp-Flatt | predicted |",
+            "| N | method | schedule | speedup | imbalance | predicted |")
+        .filteredOn(line -> line.startsWith("| 8 |"))
+        .hasSize(3 + 6 + 8 + 9);
   }
 
   @Test
