@@ -27,7 +27,7 @@ import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Pool;
-import nqueens.tasks.RunningTotals;
+import nqueens.tasks.Runner.RunningTotals;
 import nqueens.tasks.Schedule;
 import nqueens.tasks.Shard;
 import nqueens.tasks.Sums;

@@ -1,9 +1,11 @@
 package nqueens.squares;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,6 +136,144 @@ final class TabuSearch {
         removedSize[cell] = (short) square.size();
         removedAt[cell] = step;
       }
+    }
+  }
+
+  /**
+   * Covers a {@link SubGrid} with the fewest squares, depth first: it tries each size on the first
+   * bare cell, and backs up when the reduced costs leave no room for a better cover. That is exact,
+   * unless it runs out of steps, some reduced costs are far below zero, or there is room for more
+   * than {@link #ALL_SIZES}.
+   */
+  static final class SkylineSearch {
+    /** Allows for the slightly negative reduced costs of an approximate solution. */
+    private static final long TOLERANCE = Prices.ONE / 16;
+
+    private static final int WORK_PER_STEP = 12;
+
+    /**
+     * Up to this many sizes are all tried. Beyond it only promising ones are, or the last few
+     * squares would use up all the steps.
+     */
+    private static final int ALL_SIZES = 10;
+
+    private final SubGrid subGrid;
+    private final CellGrid grid;
+    private final Prices prices;
+    private final Predicate<PlacedSquare> banned;
+
+    /** Each column's first bare cell, or the height. */
+    private final int[] tops;
+
+    private final PlacedSquare[] placed;
+    private List<PlacedSquare> best = List.of();
+    private int most;
+    private long stepsLeft;
+
+    /** The reduced costs of a cover with {@link #most} squares. */
+    private long allowance;
+
+    /**
+     * @param prices those of the real grid
+     * @param most the size of the largest cover that is of interest
+     */
+    SkylineSearch(SubGrid subGrid, Prices prices, Predicate<PlacedSquare> banned, int most) {
+      this.subGrid = subGrid;
+      this.prices = prices;
+      this.banned = banned;
+      this.most = most;
+      grid = subGrid.grid();
+      placed = new PlacedSquare[most];
+      tops = new int[grid.width()];
+      for (int x = 0; x < tops.length; x++) {
+        tops[x] = firstOpen(x, 0);
+      }
+      allowance = (most - subGrid.squares().size()) * Prices.ONE + TOLERANCE;
+      for (PlacedSquare square : subGrid.squares()) {
+        allowance += prices.reducedCost(subGrid.real(square.x(), square.y(), square.size()));
+      }
+    }
+
+    /**
+     * The smallest cover found, in the real grid; or no squares.
+     *
+     * @param firstSize the first square is no larger, which varies a search that cannot finish
+     */
+    List<PlacedSquare> search(int firstSize, long steps, WorkBudget budget) {
+      stepsLeft = steps;
+      extend(0, 0, firstSize);
+      budget.spend((steps - stepsLeft) * (WORK_PER_STEP + grid.width() / 2) + 2L * grid.vertices());
+      return best;
+    }
+
+    private void extend(int count, long cost, int maxSize) {
+      stepsLeft--;
+      int x = highestColumn();
+      int y = tops[x];
+      if (y == grid.height()) {
+        best = List.of(Arrays.copyOf(placed, count));
+        allowance -= (most - count + 1) * Prices.ONE;
+        most = count - 1;
+        return;
+      }
+      int room = room(x, y, maxSize);
+      int gap = room > ALL_SIZES ? gap(x, tops.length - x) : 0;
+      for (int size = room; size > 0 && count < most && stepsLeft > 0; size--) {
+        if (room > ALL_SIZES && size < room && !leavesLevel(x, size, gap)) {
+          continue;
+        }
+        PlacedSquare square = subGrid.real(x, y, size);
+        long total = cost + prices.reducedCost(square);
+        if (total <= allowance && !banned.test(square)) {
+          placed[count] = square;
+          for (int column = x; column < x + size; column++) {
+            tops[column] = firstOpen(column, y + size);
+          }
+          extend(count + 1, total, CellGrid.MAX_SIDE);
+          Arrays.fill(tops, x, x + size, y);
+        }
+      }
+    }
+
+    private int highestColumn() {
+      int highest = 0;
+      int top = tops[0];
+      for (int x = 1; x < tops.length; x++) {
+        if (tops[x] < top) {
+          highest = x;
+          top = tops[x];
+        }
+      }
+      return highest;
+    }
+
+    private int room(int x, int y, int maxSize) {
+      return gap(x, Math.min(maxSize, grid.largest(grid.at(x, y))));
+    }
+
+    /** How many columns from this one are level with it, up to a limit. */
+    private int gap(int x, int limit) {
+      int width = 1;
+      while (width < limit && tops[x + width] == tops[x]) {
+        width++;
+      }
+      return width;
+    }
+
+    /** Whether two neighbours end level, given this square and one across the rest of its gap. */
+    private boolean leavesLevel(int x, int size, int gap) {
+      int rest = gap - size;
+      return size == rest
+          || (x > 0 && tops[x - 1] == tops[x] + size)
+          || (x + gap < tops.length && tops[x + gap] == tops[x] + rest);
+    }
+
+    private int firstOpen(int x, int from) {
+      int y = from;
+      while (y < grid.height() && !grid.isOpen(x, y)) {
+        y++;
+      }
+      return y;
     }
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Clears sub-grids too large for the {@link SkylineSearch}, and covers each by a {@link #dive}. It
+ * Clears sub-grids too large for the {@link TabuSearch}, and covers each by a {@link #dive}. It
  * goes where the reduced costs are high, as that is where the cover exceeds the bound.
  */
 final class WindowSearch {

@@ -26,19 +26,12 @@ final class OrderedStream<P> {
 
   private final Queue<Slot<P>> slots = new ArrayDeque<>();
   private final int budget;
-  private final boolean emits;
   private int waiting;
   private boolean finished;
   private volatile boolean cancelled;
 
-  OrderedStream(int budget, boolean emits) {
+  OrderedStream(int budget) {
     this.budget = budget;
-    this.emits = emits;
-  }
-
-  /** Whether any piece is expected. If not, tasks need no slots. */
-  boolean emits() {
-    return emits;
   }
 
   /** Adds a slot after all the others. */

@@ -1,10 +1,14 @@
 package nqueens.tasks;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
@@ -18,7 +22,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import nqueens.tasks.Backlog.Task;
+import nqueens.tasks.OrderedStream.Slot;
 import nqueens.tasks.Runner.FinishedRange;
 import nqueens.tasks.Runner.ThreadCount;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  * only that bookkeeping.
  */
 final class PoolRun<P> implements AutoCloseable {
-  private final Backlog<P> backlog;
+  private final Iterator<Part<P>> laterParts;
+  private final boolean emits;
   private final Schedule schedule;
   private final HoldingThreadFactory factory;
   private final ForkJoinPool pool;
@@ -43,7 +48,13 @@ final class PoolRun<P> implements AutoCloseable {
   private final AtomicInteger started = new AtomicInteger();
 
   /** Each thread's tasks in this window, where the schedule deals them out. */
-  private final List<Queue<Task<P>>> blocks = new ArrayList<>();
+  private final List<Queue<Task>> blocks = new ArrayList<>();
+
+  private double totalWork;
+  private Part<P> part;
+
+  /** The first task of that part that has not been handed out. */
+  private long nextNumber;
 
   private int unfinished;
   private int busyThreads;
@@ -53,9 +64,15 @@ final class PoolRun<P> implements AutoCloseable {
   PoolRun(Pool settings, Plan<P> plan, Consumer<FinishedRange> listener, boolean emits) {
     List<Part<P>> parts = plan.parts();
     this.listener = listener;
+    this.emits = emits;
     schedule = settings.schedule();
-    stream = new OrderedStream<>(settings.budget(), emits);
-    backlog = new Backlog<>(parts, stream);
+    stream = new OrderedStream<>(settings.budget());
+    for (Part<P> each : parts) {
+      totalWork += each.work();
+    }
+    laterParts = parts.iterator();
+    part = laterParts.next();
+    nextNumber = part.firstFrom(0);
     factory = new HoldingThreadFactory(settings.holdBack());
     pool =
         new ForkJoinPool(
@@ -136,23 +153,36 @@ final class PoolRun<P> implements AutoCloseable {
     workers.clear();
   }
 
+  private boolean partHasTasks() {
+    return nextNumber < part.size();
+  }
+
+  /** Takes the next task of the current part, which must have one. */
+  private Task handOut() {
+    Task task = new Task(part, nextNumber);
+    nextNumber = task.next;
+    return task;
+  }
+
   private void startRound() {
     notifyAll();
-    while (!backlog.partHasTasks()) {
+    while (!partHasTasks()) {
       workers.clear();
-      if (!backlog.nextPart()) {
+      if (!laterParts.hasNext()) {
         ended = true;
         stream.finish();
         return;
       }
+      part = laterParts.next();
+      nextNumber = part.firstFrom(0);
     }
     if (schedule == Schedule.DYNAMIC) {
       return;
     }
-    List<Task<P>> window = new ArrayList<>();
-    int most = Schedule.window(pool.getParallelism(), stream.emits());
-    while (window.size() < most && backlog.partHasTasks()) {
-      window.add(backlog.remove());
+    List<Task> window = new ArrayList<>();
+    int most = Schedule.window(pool.getParallelism(), emits);
+    while (window.size() < most && partHasTasks()) {
+      window.add(handOut());
     }
     unfinished = window.size();
     if (schedule == Schedule.STEALING) {
@@ -171,10 +201,10 @@ final class PoolRun<P> implements AutoCloseable {
    * one.
    */
   @SuppressWarnings("FutureReturnValueIgnored") // A guarded job reports its own failure.
-  private void runByHalves(List<Task<P>> tasks) {
+  private void runByHalves(List<Task> tasks) {
     stream.checkCancelled();
     for (int end = tasks.size(); end > 1; end /= 2) {
-      List<Task<P>> later = tasks.subList(end / 2, end);
+      List<Task> later = tasks.subList(end / 2, end);
       ForkJoinTask.adapt(guarded(() -> runByHalves(later))).fork();
     }
     run(tasks.get(0));
@@ -184,7 +214,7 @@ final class PoolRun<P> implements AutoCloseable {
   private void runOwnTasks() {
     int thread = started.getAndIncrement();
     try {
-      for (Task<P> task = take(thread); task != null; task = finishAndTake(task, thread)) {
+      for (Task task = take(thread); task != null; task = finishAndTake(task, thread)) {
         run(task);
       }
     } catch (InterruptedException e) {
@@ -193,23 +223,23 @@ final class PoolRun<P> implements AutoCloseable {
   }
 
   /** Does both in one turn at the lock, because short tasks contend for it. */
-  private synchronized @Nullable Task<P> finishAndTake(Task<P> task, int thread)
+  private synchronized @Nullable Task finishAndTake(Task task, int thread)
       throws InterruptedException {
     finish(task);
     return take(thread);
   }
 
   /** Waits for this thread's next task; null once the run has ended. */
-  private synchronized @Nullable Task<P> take(int thread) throws InterruptedException {
+  private synchronized @Nullable Task take(int thread) throws InterruptedException {
     for (; !ended; wait()) {
       if (schedule != Schedule.DYNAMIC) {
-        Task<P> task = nextBlock(thread).poll();
+        Task task = nextBlock(thread).poll();
         if (task != null) {
           return task;
         }
-      } else if (backlog.partHasTasks()) {
+      } else if (partHasTasks()) {
         unfinished++;
-        return backlog.remove();
+        return handOut();
       }
     }
     return null;
@@ -219,11 +249,11 @@ final class PoolRun<P> implements AutoCloseable {
    * A thread's own block, unless some threads are held back. The others then share out their
    * blocks, and take the earliest task first, so that it never waits behind a later one.
    */
-  private Queue<Task<P>> nextBlock(int thread) {
-    Queue<Task<P>> earliest = blocks.get(thread);
+  private Queue<Task> nextBlock(int thread) {
+    Queue<Task> earliest = blocks.get(thread);
     int working = factory.working(blocks.size());
     for (int held = thread + working; held < blocks.size(); held += working) {
-      Queue<Task<P>> block = blocks.get(held);
+      Queue<Task> block = blocks.get(held);
       if (firstNumber(block) < firstNumber(earliest)) {
         earliest = block;
       }
@@ -231,24 +261,28 @@ final class PoolRun<P> implements AutoCloseable {
     return earliest;
   }
 
-  private long firstNumber(Queue<Task<P>> block) {
+  private long firstNumber(Queue<Task> block) {
     return block.isEmpty() ? Long.MAX_VALUE : block.element().number;
   }
 
-  private void run(Task<P> task) {
+  private void run(Task task) {
     Worker<P> worker = workers.get(Thread.currentThread());
     if (worker == null) {
       used.add(Thread.currentThread());
       worker = task.part.newWorker();
       workers.put(Thread.currentThread(), worker);
     }
-    task.run(worker);
+    stream.checkCancelled();
+    worker.run(task.number, task);
+    if (task.slot != null) {
+      stream.close(task.slot);
+    }
   }
 
-  private synchronized void finish(Task<P> task) {
+  private synchronized void finish(Task task) {
     stream.checkCancelled();
     listener.accept(task.finished());
-    if (--unfinished == 0 && !(schedule == Schedule.DYNAMIC && backlog.partHasTasks())) {
+    if (--unfinished == 0 && !(schedule == Schedule.DYNAMIC && partHasTasks())) {
       startRound();
     }
   }
@@ -270,6 +304,57 @@ final class PoolRun<P> implements AutoCloseable {
     busyThreads += threads;
     if (ended) {
       notifyAll();
+    }
+  }
+
+  /** A task that has been handed out. Its sums count only when it finishes. */
+  private final class Task implements TaskOutput<P> {
+    private final Part<P> part;
+    private final long number;
+
+    /** The number of the next task, which may be after a gap. */
+    private final long next;
+
+    private final @Nullable Slot<P> slot = emits ? stream.open() : null;
+    private final Sums sums = new Sums();
+    private long cpuNanos;
+    private Set<String> devices = Set.of();
+
+    Task(Part<P> part, long number) {
+      this.part = part;
+      this.number = number;
+      next = part.firstFrom(number + 1);
+    }
+
+    FinishedRange finished() {
+      double share = totalWork == 0 ? 0 : part.work(number, next) / totalWork;
+      return new FinishedRange(number, next, sums, share, cpuNanos, devices, null);
+    }
+
+    @Override
+    public void addDevice(String name) {
+      devices = new HashSet<>(devices);
+      devices.add(name);
+    }
+
+    @Override
+    public void addCpuTime(long nanos) {
+      cpuNanos += nanos;
+    }
+
+    @Override
+    public void emit(P piece) {
+      stream.put(Objects.requireNonNull(slot, "the run has no reader"), piece);
+    }
+
+    @Override
+    public void add(String sum, BigInteger amount) {
+      sums.add(sum, amount);
+    }
+
+    @Override
+    public void checkCancelled() {
+      stream.checkCancelled();
     }
   }
 

@@ -33,7 +33,7 @@ import nqueens.queens.print.SolutionFormat;
 import nqueens.queens.print.SolutionPrinter;
 import nqueens.tasks.Runner;
 import nqueens.tasks.Runner.RunReport;
-import nqueens.tasks.RunningTotals;
+import nqueens.tasks.Runner.RunningTotals;
 import nqueens.tasks.Shard;
 import nqueens.tasks.checkpoint.Checkpoint;
 import nqueens.tasks.checkpoint.ResumableRun;

@@ -2,9 +2,8 @@ package nqueens.cli.sudoku;
 
 import java.util.stream.IntStream;
 import nqueens.sudoku.GeneticMethod;
-import nqueens.sudoku.genetic.Evolution.Individual;
+import nqueens.sudoku.GeneticMethod.Individual;
 import nqueens.sudoku.grid.Geometry;
-import nqueens.sudoku.grid.RuledGrid;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.sudoku.text.PuzzleEntry.Puzzle;
 
@@ -46,8 +45,8 @@ final class BoardDisplay implements GeneticMethod.Watcher {
     Marks marks = onTerminal ? ON_TERMINAL : IN_PLAIN_TEXT;
     String symbols = board.toString();
     StringBuilder text = new StringBuilder();
-    RuledGrid.append(
-        board.geometry(),
+    Geometry geometry = board.geometry();
+    geometry.appendRuled(
         marks.width(),
         cell -> {
           String guess = hasConflict(board, cell) ? marks.conflict() : marks.other();

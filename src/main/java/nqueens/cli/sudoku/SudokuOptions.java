@@ -10,10 +10,9 @@ import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.terminal.StandardStreams;
 import nqueens.sudoku.ExactMethod;
 import nqueens.sudoku.GeneticMethod;
+import nqueens.sudoku.GeneticMethod.GeneticSettings;
 import nqueens.sudoku.SudokuMethod;
 import nqueens.sudoku.exact.Goal;
-import nqueens.sudoku.genetic.Evolution;
-import nqueens.sudoku.genetic.Evolution.GeneticSettings;
 import nqueens.tasks.Runner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -157,7 +156,8 @@ final class SudokuOptions {
     GeneticSettings settings =
         new GeneticSettings(population, selectionRate, mutationRate, seed, time);
     return new GeneticMethod(
-        new Evolution(settings, runner),
+        settings,
+        runner,
         renderPeriod == null
             ? (puzzle, generation, fittest) -> {}
             : new BoardDisplay(renderPeriod, StandardStreams.isTerminal(2)));

@@ -23,7 +23,6 @@ import nqueens.tasks.speedup.SpeedupCurve;
 import nqueens.tasks.speedup.Sweep;
 import nqueens.tasks.speedup.Sweep.Workload;
 import nqueens.tasks.speedup.SweepReport;
-import nqueens.tasks.speedup.SweepTables;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -111,7 +110,7 @@ public final class SweepCommand implements Subcommand {
   /** The sweep goes on while a signal is handled, but must then leave the files alone. */
   private synchronized void keepRows(List<SpeedupCurve> curves, ResultsFolder results) {
     if (!hasEnded) {
-      results.keepRows(new SweepTables(curves, Listing.STAGES).csv());
+      results.keepRows(new SweepReport(curves, Listing.STAGES).csv());
     }
   }
 
@@ -130,13 +129,13 @@ public final class SweepCommand implements Subcommand {
         workloadOptions.subject()
             + "Each round ran every combination once. "
             + (stopped ? "**The sweep was stopped after " + done + ".**" : "Rounds: " + runs + ".");
-    SweepTables tables = new SweepTables(rounds.curves(), Listing.STAGES);
-    results.keepRows(tables.csv());
-    SweepReport.files(tables, "nqueens " + Version.number(), subject).forEach(results::write);
+    SweepReport report = new SweepReport(rounds.curves(), Listing.STAGES);
+    results.keepRows(report.csv());
+    report.files("nqueens " + Version.number(), subject).forEach(results::write);
     if (stopped) {
       display.say("Stopped after " + done + ". Their report is in " + folder + ".");
     }
-    DataWriter.print(tables.warning() + tables.measured());
+    DataWriter.print(report.summary());
   }
 
   private Sweep plan(List<Workload<?>> workloads) {

@@ -7,7 +7,8 @@ import nqueens.sudoku.grid.SudokuGrid;
  * A stack of partial boards, one for each level of a search. Each has been narrowed by naked
  * singles, hidden singles and locked candidates until nothing changes. So a board that has a
  * solution depends only on the digits placed, and not on the order in which they came. <b>Stored
- * format:</b> the narrowing and the choice of a cell decide the tasks of a {@link PuzzleSplit}.
+ * format:</b> the narrowing and the choice of a cell decide the tasks of a {@link
+ * DepthFirstSearch#split}.
  */
 interface BoardStack {
   /** What {@link #tightestCell} returns when every cell is filled. */

@@ -1,5 +1,7 @@
 package nqueens.sudoku.exact;
 
+import java.util.ArrayList;
+import java.util.List;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * increasing order, except that a <em>guide</em>, which is a known solution, has its digit first.
  */
 final class DepthFirstSearch {
+  /** A {@link #split} this fine has boards for many threads, in some tens of milliseconds. */
+  static final int EXPANSIONS_FOR_THREADS = 1024;
+
   private static final int NODES_BETWEEN_CHECKS = 1 << 14;
 
   private final BoardStack boards;
@@ -31,7 +36,7 @@ final class DepthFirstSearch {
   }
 
   /** Which digit of a set to try first in a cell. */
-  static int firstDigit(int digits, int cell, @Nullable SudokuGrid guide) {
+  private static int firstDigit(int digits, int cell, @Nullable SudokuGrid guide) {
     int guided = guide == null ? 0 : digits & (1 << guide.digit(cell));
     return Integer.numberOfTrailingZeros(guided == 0 ? digits : guided);
   }
@@ -98,5 +103,44 @@ final class DepthFirstSearch {
 
   boolean isExhausted() {
     return level < 0;
+  }
+
+  /**
+   * Expands a puzzle, level by level, into partial boards that share out its solutions. Searching
+   * them in turn gives the solutions in the order of one search. <b>Stored format:</b> the boards,
+   * in this order, are the tasks of a {@link SudokuCount}.
+   *
+   * @param expansions how many boards to expand, unless the search ends first
+   */
+  static List<SudokuGrid> split(SudokuGrid givens, int expansions, @Nullable SudokuGrid guide) {
+    BoardStack boards = BoardStack.of(givens.geometry());
+    List<SudokuGrid> queue = List.of(givens);
+    for (int left = expansions; left > 0 && !queue.isEmpty(); ) {
+      List<SudokuGrid> next = new ArrayList<>();
+      for (SudokuGrid board : queue) {
+        if (left-- <= 0) {
+          next.add(board);
+        } else if (boards.load(board)) {
+          addChildren(boards, guide, next);
+        }
+      }
+      queue = next;
+    }
+    return queue;
+  }
+
+  private static void addChildren(
+      BoardStack boards, @Nullable SudokuGrid guide, List<SudokuGrid> queue) {
+    SudokuGrid board = boards.grid(0);
+    int cell = boards.tightestCell(0);
+    if (cell == BoardStack.FULL) {
+      queue.add(board);
+      return;
+    }
+    for (int digits = boards.candidates(0, cell); digits != 0; ) {
+      int digit = firstDigit(digits, cell, guide);
+      queue.add(board.with(cell, digit));
+      digits ^= 1 << digit;
+    }
   }
 }

@@ -55,7 +55,8 @@ public final class ParallelBacktracking {
       SudokuCount plan = SudokuCount.forThreads(givens);
       return plan.read(runner.sum(plan, progress)).longValueExact();
     }
-    List<SudokuGrid> boards = PuzzleSplit.of(givens, PuzzleSplit.FOR_THREADS, guide);
+    List<SudokuGrid> boards =
+        DepthFirstSearch.split(givens, DepthFirstSearch.EXPANSIONS_FOR_THREADS, guide);
     runner.stream(
         new EvenTasks<>(
             boards.size(), FirstPass.bytesPerThread(givens.geometry()), () -> new Lister(boards)),

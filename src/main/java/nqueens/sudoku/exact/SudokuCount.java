@@ -11,7 +11,8 @@ import nqueens.tasks.TaskOutput;
 
 /**
  * Counts the solutions of one puzzle, with a task for each partial board of its {@link
- * PuzzleSplit}. <b>Stored format:</b> checkpoints hold the components, under these names.
+ * DepthFirstSearch#split}. <b>Stored format:</b> checkpoints hold the components, under these
+ * names.
  *
  * @param numbering changes whenever the same values would give other tasks, as they do with any
  *     change to the narrowing or to the choice of a cell
@@ -50,7 +51,7 @@ public record SudokuCount(int numbering, String grid, int expansions)
 
   /** A count with fewer tasks, which are made sooner. */
   public static SudokuCount forThreads(SudokuGrid givens) {
-    return new SudokuCount(NUMBERING, givens.toString(), PuzzleSplit.FOR_THREADS);
+    return new SudokuCount(NUMBERING, givens.toString(), DepthFirstSearch.EXPANSIONS_FOR_THREADS);
   }
 
   /** The count, from the sums of all the tasks. */
@@ -61,7 +62,7 @@ public record SudokuCount(int numbering, String grid, int expansions)
   @Override
   public Part<Void> part() {
     SudokuGrid givens = SudokuGrid.parse(grid);
-    List<SudokuGrid> boards = PuzzleSplit.of(givens, expansions, null);
+    List<SudokuGrid> boards = DepthFirstSearch.split(givens, expansions, null);
     return new EvenTasks<>(
         boards.size(),
         FirstPass.bytesPerThread(givens.geometry()),

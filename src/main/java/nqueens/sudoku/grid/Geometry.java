@@ -1,5 +1,7 @@
 package nqueens.sudoku.grid;
 
+import java.util.function.IntFunction;
+
 /** Where the cells of a board lie. Cells are numbered from 0, row by row. */
 public enum Geometry {
   FOUR(2),
@@ -66,6 +68,24 @@ public enum Geometry {
   /** The set of every digit. In a set, digit d is bit d. */
   public int allDigits() {
     return (2 << size) - 2;
+  }
+
+  /**
+   * Draws a board with rules around its boxes, in a form that is also read as a puzzle.
+   *
+   * @param width the columns that each cell's text takes, with the space before it
+   */
+  public void appendRuled(int width, IntFunction<String> cellText, StringBuilder text) {
+    String rule = ("+" + "-".repeat((order * width) + 1)).repeat(order) + "+\n";
+    text.append(rule);
+    for (int row = 0; row < size; row++) {
+      text.append('|');
+      for (int column = 0; column < size; column++) {
+        text.append(cellText.apply((row * size) + column));
+        text.append((column + 1) % order == 0 ? " |" : "");
+      }
+      text.append('\n').append((row + 1) % order == 0 ? rule : "");
+    }
   }
 
   @Override

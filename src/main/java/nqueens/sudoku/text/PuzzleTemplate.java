@@ -1,7 +1,6 @@
 package nqueens.sudoku.text;
 
 import nqueens.sudoku.grid.Geometry;
-import nqueens.sudoku.grid.RuledGrid;
 import nqueens.sudoku.grid.SudokuGrid;
 
 /** A puzzle's own text with the cells cut out, in which its solutions are written. */
@@ -34,8 +33,8 @@ public final class PuzzleTemplate {
   /** Appends a full grid with rules, and keeps only the puzzle's alphabet. */
   public void appendRuled(SudokuGrid solution, StringBuilder text) {
     int width = 1 + alphabet.symbol(alphabet.value(solution.geometry().size)).length();
-    RuledGrid.append(
-        solution.geometry(),
+    Geometry geometry = solution.geometry();
+    geometry.appendRuled(
         width,
         cell -> {
           String symbol = alphabet.symbol(alphabet.value(solution.digit(cell)));

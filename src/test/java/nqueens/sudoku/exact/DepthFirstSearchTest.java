@@ -129,7 +129,7 @@ class DepthFirstSearchTest {
     assertThat(backtrack(puzzle, last)).startsWith(last).hasSameSizeAs(unguided);
     for (SudokuGrid guide : new SudokuGrid[] {null, last}) {
       List<SudokuGrid> solutions = new ArrayList<>();
-      PuzzleSplit.of(puzzle, expansions, guide)
+      DepthFirstSearch.split(puzzle, expansions, guide)
           .forEach(part -> solutions.addAll(backtrack(part, guide)));
       assertThat(solutions).isEqualTo(backtrack(puzzle, guide));
     }

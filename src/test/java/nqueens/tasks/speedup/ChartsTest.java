@@ -12,6 +12,7 @@ import nqueens.tasks.speedup.LineChart.Series;
 import nqueens.tasks.speedup.PlotArea.ChartAxis;
 import nqueens.tasks.speedup.PlotArea.ChartAxis.Scale;
 import nqueens.tasks.speedup.RunTrace.ThreadTrace;
+import nqueens.tasks.speedup.SweepCharts.TimelineChart;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

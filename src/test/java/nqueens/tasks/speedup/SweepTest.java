@@ -82,20 +82,22 @@ class SweepTest {
     }
   }
 
-  private static SweepTables sweepOfASleeper(boolean onDevice) throws InterruptedException {
+  private static SweepReport sweepOfASleeper(boolean onDevice) throws InterruptedException {
     Workload<Void> workload =
         new Workload<>(
             1, "sleep", "", "", onDevice, () -> List.of(new Sleeper(1)), null, sums -> "");
     Sweep sweep = new Sweep(List.of(workload), List.of(Schedule.DYNAMIC), List.of(1), 1);
-    sweep.run(share -> {}, curves -> {});
-    return new SweepTables(sweep.completeRounds().curves(), List.of());
+    List<List<Integer>> runs = new ArrayList<>();
+    sweep.run(share -> {}, curves -> runs.add(runsOf(curves)));
+    assertThat(runs).as("a row is not run again, even in doubt").containsExactly(List.of(1));
+    return new SweepReport(sweep.completeRounds().curves(), List.of());
   }
 
   @Test
   void everyFileWarnsOfStarvedRuns() throws Exception {
-    SweepTables tables = sweepOfASleeper(/* onDevice= */ false);
-    assertThat(tables.csv()).endsWith(",busy,,1.000000\n");
-    Map<String, String> files = SweepReport.files(tables, "nqueens 1", "");
+    SweepReport report = sweepOfASleeper(/* onDevice= */ false);
+    assertThat(report.csv()).endsWith(",busy,,1.000000\n");
+    Map<String, String> files = report.files("nqueens 1", "");
     assertThat(files.remove("report.md"))
         .startsWith("# Speedup sweep\n\n**These figures are unreliable.**")
         .contains("- busy: ", " busy |\n");
@@ -104,8 +106,14 @@ class SweepTest {
 
   @Test
   void waitingForADeviceRaisesNoDoubt() throws Exception {
-    assertThat(SweepReport.files(sweepOfASleeper(/* onDevice= */ true), "nqueens 1", "").values())
+    assertThat(sweepOfASleeper(/* onDevice= */ true).files("nqueens 1", "").values())
         .noneMatch(text -> text.toLowerCase(Locale.ROOT).contains("unreliable"));
+  }
+
+  @Test
+  void theReportSaysWhatItsPredictionsLeaveOutOnADevice() throws Exception {
+    assertThat(sweepOfASleeper(/* onDevice= */ true).files("nqueens 1", "").get("report.md"))
+        .contains("threads share a device");
   }
 
   /** The machine has two cores. */

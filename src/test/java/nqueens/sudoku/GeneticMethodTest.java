@@ -1,4 +1,4 @@
-package nqueens.sudoku.genetic;
+package nqueens.sudoku;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,9 +9,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
-import nqueens.sudoku.Puzzles;
-import nqueens.sudoku.genetic.Evolution.GeneticSettings;
-import nqueens.sudoku.genetic.Evolution.Individual;
+import nqueens.sudoku.GeneticMethod.GeneticSettings;
+import nqueens.sudoku.GeneticMethod.Individual;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.tasks.Pool;
 import nqueens.tasks.Schedule;
@@ -19,16 +18,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EvolutionTest {
+class GeneticMethodTest {
   private static final SudokuGrid ESCARGOT = SudokuGrid.parse(Puzzles.ESCARGOT);
   private static final Duration AMPLE = Duration.ofMinutes(1);
+
+  private static GeneticMethod method(GeneticSettings settings, int threads) {
+    return new GeneticMethod(
+        settings, new Pool(threads, Schedule.DEFAULT), (puzzle, generation, fittest) -> {});
+  }
 
   /** The fittest of each generation. */
   private static List<Individual> evolve(SudokuGrid givens, GeneticSettings settings, int threads)
       throws InterruptedException {
     List<Individual> history = new ArrayList<>();
-    new Evolution(settings, new Pool(threads, Schedule.DEFAULT))
-        .run(givens, (fittest, generation) -> history.add(fittest));
+    method(settings, threads).evolve(givens, (fittest, generation) -> history.add(fittest));
     return history;
   }
 
@@ -72,8 +75,8 @@ class EvolutionTest {
   void runningOutOfTimeGivesTheBestBoard() throws Exception {
     GeneticSettings settings = new GeneticSettings(100, 0.5, 0.06, 1, Duration.ofNanos(1));
     Individual best =
-        new Evolution(settings, new Pool(2, Schedule.DEFAULT))
-            .run(SudokuGrid.parse(Puzzles.UNSOLVABLE), (fittest, generation) -> {});
+        method(settings, 2)
+            .evolve(SudokuGrid.parse(Puzzles.UNSOLVABLE), (fittest, generation) -> {});
     assertThat(best.duplicates()).isPositive().isEqualTo(duplicates(best.grid()));
   }
 

@@ -1,2 +1,0 @@
-/** The genetic Sudoku solver. Start at {@link nqueens.sudoku.genetic.Evolution}. */
-package nqueens.sudoku.genetic;
