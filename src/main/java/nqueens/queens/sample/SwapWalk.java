@@ -31,6 +31,9 @@ final class SwapWalk {
   /** For each rise, the number that a draw of 63 random bits must be below. */
   private final long[] thresholds = new long[MAX_RISE + 1];
 
+  /** A draw that passes has at least this many leading zeros for each unit of rise. */
+  private int zerosPerRise;
+
   private int energy;
   private int sweeps;
 
@@ -70,6 +73,7 @@ final class SwapWalk {
   }
 
   void setTolerance(double tolerance) {
+    zerosPerRise = -1 - Math.getExponent(Math.nextDown(tolerance));
     double threshold = 0x1p63;
     for (int rise = 0; rise <= MAX_RISE; rise++) {
       thresholds[rise] = (long) threshold;
@@ -80,7 +84,8 @@ final class SwapWalk {
   /**
    * Tries one step from each row, with the row that is a random distance below it, wrapping round.
    * Nearly all steps of a cold walk are refused, so the loop only reads. One distance for the whole
-   * sweep and a generator in a register take a quarter off its time.
+   * sweep and a generator in a register take a quarter off its time. The rare part stays in the
+   * loop: as a method, it is not always inlined, and the call then slows every step.
    */
   void sweep() {
     if (++sweeps % SWEEPS_PER_CHECK == 0) {
@@ -89,6 +94,7 @@ final class SwapWalk {
     int[] columns = this.columns;
     int[] rising = this.rising;
     int[] falling = this.falling;
+    int zerosPerRise = this.zerosPerRise;
     int size = columns.length;
     if (size == 1) {
       return;
@@ -103,8 +109,20 @@ final class SwapWalk {
       // The four diagonals that are left count the two queens themselves.
       int rise = met - (left - 4);
       bits = bits * MULTIPLIER + 1;
-      if (accepts(rise, bits)) {
-        finishStep(a, b, rise, bits);
+      if (rise * zerosPerRise > Long.numberOfLeadingZeros(bits)) {
+        continue;
+      }
+      // Two queens on one diagonal still are after the swap, but were counted as leaving it twice.
+      rise += Math.abs(a - b) == Math.abs(p - q) ? 2 : 0;
+      if (!accepts(rise, bits)) {
+        continue;
+      }
+      // A separate test for this part of the energy has the same limit, and is seldom reached.
+      int knightRise = amazons ? knightRise(a, p, q, b) + knightRise(b, q, p, a) : 0;
+      if (knightRise <= 0 || accepts(knightRise, random.nextLong())) {
+        energy += rise + knightRise;
+        move(a, p, q);
+        move(b, q, p);
       }
     }
   }
@@ -113,28 +131,8 @@ final class SwapWalk {
     return (bits >>> 1) < thresholds[Math.max(0, Math.min(MAX_RISE, rise))];
   }
 
-  /** Applies the rarer tests to a step that has passed the first, and takes it if it passes. */
-  private void finishStep(int a, int b, int roughRise, long bits) {
-    int p = columns[a];
-    int q = columns[b];
-    // Two queens that share a diagonal still do after the swap, but were counted as leaving twice.
-    int rise = roughRise + (Math.abs(a - b) == Math.abs(p - q) ? 2 : 0);
-    if (!accepts(rise, bits)) {
-      return;
-    }
-    if (amazons) {
-      // A separate test for this part of the energy has the same limit, and is seldom reached.
-      int knightRise =
-          (knightAttacks(a, q, b) + knightAttacks(b, p, a))
-              - (knightAttacks(a, p, b) + knightAttacks(b, q, a));
-      if (!accepts(knightRise, random.nextLong())) {
-        return;
-      }
-      rise += knightRise;
-    }
-    energy += rise;
-    move(a, p, q);
-    move(b, q, p);
+  private int knightRise(int row, int from, int to, int partner) {
+    return knightAttacks(row, to, partner) - knightAttacks(row, from, partner);
   }
 
   private void move(int row, int from, int to) {
