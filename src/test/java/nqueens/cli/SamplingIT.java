@@ -67,6 +67,7 @@ class SamplingIT {
           sample -n 8 --count 1001 --format svg    | 2 | at most 1000 boards
           approximate -n 1001                      | 2 | from 1 to 1000,
           approximate -n 1000 --time 0.1           | 3 | give it more time
+          approximate -n 8 --time 0.0000000001     | 3 | give it more time
           """)
   void refusesInOneLine(String arguments, int status, String cause) throws Exception {
     shell.run("nqueens " + arguments).assertRefused(status, cause);

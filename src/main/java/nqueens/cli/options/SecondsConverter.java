@@ -12,6 +12,6 @@ public final class SecondsConverter implements ITypeConverter<Duration> {
     if (seconds == 0) {
       throw new TypeConversionException("'" + text + "' is not a number of seconds above 0");
     }
-    return Duration.ofNanos((long) (seconds * 1e9));
+    return Duration.ofNanos(Math.max(1, (long) (seconds * 1e9)));
   }
 }
