@@ -2,12 +2,17 @@ package nqueens.queens.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nqueens.Count;
 import nqueens.NQueens;
 import nqueens.Oracle;
 import nqueens.Selection;
@@ -19,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Seeded tests of uniformity. {@code -Dslow=true} adds the long ones, of about two minutes. */
+/** Seeded tests of uniformity. {@code -Dslow=true} adds the long ones, of about ten minutes. */
 class SamplingTest {
   /** A fair sample is seldom more standard deviations than this from what is expected. */
   private static final double MAX_DEVIATIONS = 3.5;
@@ -107,7 +112,7 @@ class SamplingTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void squaresAreAsFrequentAsInTheListing(boolean amazons) throws Exception {
+  void squaresAreAsFrequentAsTheirCountsSay(boolean amazons) throws Exception {
     compareSquares(amazons, 2000);
   }
 
@@ -120,22 +125,22 @@ class SamplingTest {
 
   private static void compareSquares(boolean amazons, int draws) throws InterruptedException {
     int size = 16;
-    int[][] listed = new int[size][size];
-    new NQueens(size)
-        .list(
-            amazons ? Selection.AMAZON_ALL : Selection.ALL,
-            solution -> tally(listed, solution.columns()));
+    List<List<BigInteger>> exact =
+        new NQueens(size).only(Set.of(amazons ? Count.AMAZON : Count.TOTAL)).countPerSquare();
     int[][] drawn = new int[size][size];
     Supplier<int[]> walks = walks(size, amazons, Sampling.solvedSweeps(amazons));
     for (int draw = 0; draw < draws; draw++) {
-      tally(drawn, walks.get());
+      int[] columns = walks.get();
+      for (int row = 0; row < size; row++) {
+        drawn[row][columns[row] - 1]++;
+      }
     }
-    double solutions = Arrays.stream(listed[0]).sum();
+    double solutions = exact.get(0).stream().mapToDouble(BigInteger::doubleValue).sum();
     double worst = 0;
     double squares = 0;
     for (int row = 0; row < size; row++) {
       for (int column = 0; column < size; column++) {
-        double share = listed[row][column] / solutions;
+        double share = exact.get(row).get(column).doubleValue() / solutions;
         double deviations =
             (drawn[row][column] - draws * share) / Math.sqrt(draws * share * (1 - share));
         worst = Math.max(worst, Math.abs(deviations));
@@ -150,10 +155,36 @@ class SamplingTest {
     assertThat(squares).isBetween(0.6, 1.4);
   }
 
-  private static boolean tally(int[][] queens, int[] columns) {
-    for (int row = 0; row < columns.length; row++) {
-      queens[row][columns[row] - 1]++;
-    }
-    return true;
+  /** No exact figure is known here, but a walk that had not settled would drift on. */
+  @EnabledIfSystemProperty(named = "slow", matches = "true")
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLongerWalkLeavesAsManyQueensInTheCentreOfALargeBoard(boolean amazons) {
+    int sweeps = Sampling.solvedSweeps(amazons);
+    double[] usual = queensInCentre(walks(1000, amazons, sweeps));
+    double[] longer = queensInCentre(walks(1000, amazons, 5 * sweeps));
+    double[] gaps =
+        IntStream.range(0, usual.length).mapToDouble(i -> usual[i] - longer[i]).toArray();
+    double deviations =
+        Arrays.stream(gaps).sum() / Math.sqrt(Arrays.stream(gaps).map(gap -> gap * gap).sum());
+    System.out.printf(
+        "N = 1000, amazons %b: %.1f queens in the centre, then %.1f; %.1f deviations%n",
+        amazons,
+        Arrays.stream(usual).sum() / usual.length,
+        Arrays.stream(longer).sum() / longer.length,
+        deviations);
+    assertThat(deviations).isBetween(-MAX_DEVIATIONS, MAX_DEVIATIONS);
+  }
+
+  /** For each of 300 draws, the queens in the middle half of both the rows and the columns. */
+  private static double[] queensInCentre(Supplier<int[]> walks) {
+    return Stream.generate(walks)
+        .limit(300)
+        .mapToDouble(
+            columns ->
+                Arrays.stream(columns, 250, 750)
+                    .filter(column -> column > 250 && column <= 750)
+                    .count())
+        .toArray();
   }
 }
