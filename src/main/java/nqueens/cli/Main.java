@@ -55,7 +55,7 @@ public final class Main {
       status = Failure.usage(explain(e)).report();
     } catch (QueryConflictException e) {
       status = Failure.usage(e.inOptions()).report();
-    } catch (BadInputException e) {
+    } catch (BadInputException | NoDeviceException e) {
       status = Failure.usage(String.valueOf(e.getMessage())).report();
     } catch (TooManyBoardsException e) {
       String most = "--format svg draws at most " + SvgSheet.MAX_BOARDS + " boards";
@@ -64,8 +64,6 @@ public final class Main {
       // On a signal Spark stops itself, which fails the jobs that were running.
       ExitHook.yieldToSignal();
       status = ofCluster(e).report();
-    } catch (NoDeviceException e) {
-      status = Failure.usage(String.valueOf(e.getMessage())).report();
     } catch (DeviceFailureException e) {
       ExitHook.yieldToSignal();
       status = Failure.of(String.valueOf(e.getMessage()), e).report();
@@ -161,11 +159,7 @@ public final class Main {
         return "'" + word + "' needs an option; for the board's size, write '-n " + word + "'";
       }
       if (AllCommands.names().contains(word)) {
-        return "'"
-            + word
-            + "' is a command, so it must come first; see 'nqueens "
-            + word
-            + " --help'";
+        return "'%s' is a command, so it must come first; see 'nqueens %<s --help'".formatted(word);
       }
     }
     return refusal.getMessage() + "; see --help";

@@ -47,12 +47,20 @@ public final class ColumnWriter {
       solutions.forEachRemaining(sheet::add);
       writer.ascii(SvgSheet.svg(board, sheet));
     } else {
-      format.writeHeader(board.size(), channel);
+      writer.header(board.size(), format);
       while (solutions.hasNext()) {
         writer.solution(solutions.next(), format);
       }
     }
     writer.flush();
+  }
+
+  /** Writes what comes before the first solution. */
+  ColumnWriter header(int size, SolutionFormat format) throws IOException {
+    for (int row = 1; format == SolutionFormat.CSV && row <= size; row++) {
+      ascii("row" + row + (row < size ? "," : ",class_size,amazon\n"));
+    }
+    return this;
   }
 
   private void solution(ArrayPlacement solution, SolutionFormat format) throws IOException {

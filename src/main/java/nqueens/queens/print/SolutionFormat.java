@@ -1,10 +1,5 @@
 package nqueens.queens.print;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import java.io.IOException;
-import java.nio.channels.WritableByteChannel;
-import nqueens.io.ChannelWrites;
 import nqueens.queens.read.BoardReader;
 
 /**
@@ -20,29 +15,12 @@ public enum SolutionFormat {
   /** Not text, but a {@link SvgSheet}. */
   SVG("", ' ');
 
-  private static final int HEADER_CHUNK = 1 << 16;
-
   private final String opening;
   private final char separator;
 
   SolutionFormat(String opening, char separator) {
     this.opening = opening;
     this.separator = separator;
-  }
-
-  /** Writes what comes before the first solution, a few rows' headings at a time. */
-  public void writeHeader(int size, WritableByteChannel channel) throws IOException {
-    if (this != CSV) {
-      return;
-    }
-    StringBuilder text = new StringBuilder();
-    for (int row = 1; row <= size; row++) {
-      text.append("row").append(row).append(row < size ? "," : ",class_size,amazon\n");
-      if (row == size || text.length() > HEADER_CHUNK) {
-        ChannelWrites.fully(channel, US_ASCII.encode(text.toString()));
-        text.setLength(0);
-      }
-    }
   }
 
   /** The largest board that is worth drawing. */
@@ -54,11 +32,11 @@ public enum SolutionFormat {
     };
   }
 
-  public String opening() {
+  String opening() {
     return opening;
   }
 
-  public char separator() {
+  char separator() {
     return separator;
   }
 
@@ -67,7 +45,7 @@ public enum SolutionFormat {
    *
    * @param standsForClass whether it is listed in place of its whole class
    */
-  public String ending(int classSize, boolean amazon, boolean standsForClass) {
+  String ending(int classSize, boolean amazon, boolean standsForClass) {
     return switch (this) {
       case LINE -> standsForClass ? "\t" + classSize + "\n" : "\n";
       case BOARD, SVG -> ", " + caption(classSize, amazon) + "\n";
@@ -81,7 +59,7 @@ public enum SolutionFormat {
   }
 
   /** A line of a {@link #BOARD}'s grid, which {@link BoardReader} reads back. */
-  public static String gridRow(int size, int column) {
+  static String gridRow(int size, int column) {
     return ". ".repeat(column) + "Q" + " .".repeat(size - 1 - column) + "\n";
   }
 

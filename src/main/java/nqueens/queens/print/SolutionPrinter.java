@@ -95,7 +95,7 @@ public record SolutionPrinter(
     private void start() throws IOException {
       if (!started) {
         started = true;
-        format.writeHeader(size, channel);
+        new ColumnWriter(channel).header(size, format).flush();
       }
     }
 
