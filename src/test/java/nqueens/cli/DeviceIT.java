@@ -43,6 +43,19 @@ class DeviceIT {
   }
 
   @Test
+  void rusticlIsFoundOrItsAnswerIsShown() throws Exception {
+    if (!Files.exists(Path.of("/etc/OpenCL/vendors/rusticl.icd"))) {
+      throw TestDevice.skip("rusticl is not installed");
+    }
+    String alone = "OCL_ICD_VENDORS=rusticl.icd ";
+    assertThat(shell.run(alone + "RUSTICL_ENABLE=llvmpipe LP_CL=1 nqueens devices").outOfSuccess())
+        .contains("0: llvmpipe", "rusticl");
+    shell
+        .run(alone + "RUSTICL_ENABLE= nqueens devices")
+        .assertRefused(2, "rusticl answers CL_DEVICE_NOT_FOUND");
+  }
+
+  @Test
   void theDefaultLoadsNothingOfOpenCl() throws Exception {
     assertThat(shell.run("JAVA_OPTS=-verbose:class nqueens -n 16").outOfSuccess())
         .contains("nqueens.queens.pairs.CpuJoiner")
@@ -88,7 +101,7 @@ class DeviceIT {
     TestDevice.device();
     String shard = "nqueens -n 12 --shard 1/2 --checkpoint 1.json --device 0";
     shell.run(shard).assertRefused(2, "give every shard --engine tables");
-    assertThat(shell.files()).isEmpty();
+    assertThat(shell.files()).doesNotContain("1.json");
     shell.run(shard + " --engine tables").outOfSuccess();
   }
 

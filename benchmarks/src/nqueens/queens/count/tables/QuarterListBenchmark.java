@@ -19,7 +19,7 @@ public class QuarterListBenchmark extends KernelBenchmark {
 
   @Benchmark
   public int colourQuarter() {
-    placer.list(edge, 0, edge, 0, quarter);
+    placer.list(edge, 0, edge, 0, /* asSquares= */ false, quarter);
     return quarter.size;
   }
 }

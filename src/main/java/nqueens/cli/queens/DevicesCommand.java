@@ -1,11 +1,13 @@
 package nqueens.cli.queens;
 
 import com.google.gson.JsonObject;
+import java.util.List;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Units;
 import nqueens.queens.pairs.opencl.Device;
+import nqueens.queens.pairs.opencl.DeviceChoice;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,24 +27,29 @@ public final class DevicesCommand implements Subcommand {
   @Override
   public void run() {
     StringBuilder lines = new StringBuilder();
-    for (Device device : Device.all()) {
-      lines.append(json ? asJson(device) : asText(device)).append('\n');
+    List<Device> all = Device.all();
+    List<Device> useful = DeviceChoice.usefulGpus(all);
+    for (Device device : all) {
+      boolean taken = useful.contains(device);
+      lines.append(json ? asJson(device, taken) : asText(device, taken)).append('\n');
     }
     DataWriter.print(lines.toString());
   }
 
-  private static String asText(Device device) {
+  private static String asText(Device device, boolean taken) {
     return String.format(
-        "%s: %s (%s, %s compute units, %s, driver %s)",
+        "%s: %s (%s, %s compute units, %s, %s, driver %s)%s",
         device.number(),
         device.name(),
         device.type(),
         device.computeUnits(),
         Units.bytes((double) device.memoryBytes()),
-        device.driverVersion());
+        device.platform(),
+        device.driverVersion(),
+        taken ? ", taken by --device gpu" : "");
   }
 
-  private static String asJson(Device device) {
+  private static String asJson(Device device, boolean taken) {
     JsonObject object = new JsonObject();
     object.addProperty("number", device.number());
     object.addProperty("name", device.name());
@@ -50,6 +57,8 @@ public final class DevicesCommand implements Subcommand {
     object.addProperty("compute_units", device.computeUnits());
     object.addProperty("memory_bytes", device.memoryBytes());
     object.addProperty("driver", device.driverVersion());
+    object.addProperty("platform", device.platform());
+    object.addProperty("taken_by_gpu", taken);
     return object.toString();
   }
 }

@@ -30,13 +30,17 @@ final class BitCounter {
     levelsWithPlane = 0;
   }
 
-  /** The array to fill before each {@link #add}. */
-  long[] input() {
-    return input;
-  }
-
-  void add() {
-    carryInto(0);
+  /** Adds the set of the positions that three sets all have. */
+  void add(long[] a, long[] b, long[] c) {
+    if ((levelsWaiting & 1) == 0) {
+      and(a, b, c, input, words);
+      carryInto(0);
+    } else {
+      levelsWaiting ^= 1;
+      fullAddAnd(planes[0], waiting[0], a, b, c, words);
+      input = exchange(waiting, 0, input);
+      carryInto(1);
+    }
   }
 
   /** Adds in the sets that wait, which leaves the counts in two or more planes. */
@@ -89,6 +93,27 @@ final class BitCounter {
       long c = carry[i];
       sum[i] = a ^ b ^ c;
       carry[i] = (a & b) | ((a ^ b) & c);
+    }
+  }
+
+  /**
+   * The same with the AND of three sets, which saves a store and a load. The JIT compiler does not
+   * vectorise a longer loop, such as one for two such ANDs.
+   */
+  private static void fullAddAnd(
+      long[] sum, long[] carry, long[] a, long[] b, long[] c, int words) {
+    for (int i = 0; i < words; i++) {
+      long set = a[i] & b[i] & c[i];
+      long x = sum[i];
+      long y = carry[i];
+      sum[i] = x ^ y ^ set;
+      carry[i] = (x & y) | ((x ^ y) & set);
+    }
+  }
+
+  static void and(long[] a, long[] b, long[] c, long[] result, int words) {
+    for (int i = 0; i < words; i++) {
+      result[i] = a[i] & b[i] & c[i];
     }
   }
 

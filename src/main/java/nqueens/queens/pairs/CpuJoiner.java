@@ -3,7 +3,7 @@ package nqueens.queens.pairs;
 import java.math.BigInteger;
 import nqueens.queens.pairs.PairTable.Join;
 import nqueens.queens.pairs.PairTable.Operand;
-import org.jspecify.annotations.Nullable;
+import nqueens.queens.pairs.PairTable.Placements;
 
 /**
  * Joins on the calling thread, by the dense or the sparse join as a sample of the lists decides.
@@ -13,21 +13,19 @@ public final class CpuJoiner implements Joiner {
   private final CountTable secondCounts;
   private final SparseJoin sparseJoin = new SparseJoin();
   private final SparseJoin.Sink addWeights = this::addWeights;
-  private final @Nullable DenseJoin denseJoin;
+  private final DenseJoin denseJoin = new DenseJoin();
   private final MaskList queries = new MaskList();
   private final MaskList targets = new MaskList();
   private long weight;
 
-  /** For masks of this many bits. */
-  public CpuJoiner(int bits) {
-    this(bits, Character.MAX_VALUE);
+  public CpuJoiner() {
+    this(Character.MAX_VALUE);
   }
 
   /** Tests lower the limit of a table's narrow entries, so that small lists pass it. */
-  CpuJoiner(int bits, int maxNarrow) {
+  CpuJoiner(int maxNarrow) {
     firstCounts = new CountTable(maxNarrow);
     secondCounts = new CountTable(maxNarrow);
-    denseJoin = bits <= DenseJoin.MAX_BITS ? new DenseJoin(bits) : null;
   }
 
   @Override
@@ -46,7 +44,7 @@ public final class CpuJoiner implements Joiner {
           counts.start(table, checkCancelled);
           started = true;
         }
-        join(counts, join.entries());
+        join(counts, join);
       }
     }
     return started;
@@ -54,16 +52,23 @@ public final class CpuJoiner implements Joiner {
 
   private static boolean list(Operand operand, MaskList list) {
     operand.source().list(list);
+    turnTagsIntoPlaces(operand, list);
+    return list.size > 0;
+  }
+
+  private static void turnTagsIntoPlaces(Operand operand, MaskList list) {
     int[] tags = list.tags;
     for (int i = 0, size = list.size; i < size; i++) {
       tags[i] = operand.place(tags[i]);
     }
-    return list.size > 0;
   }
 
-  private void join(CountTable counts, int entries) {
-    if (denseJoin != null && DenseJoin.suits(queries, targets, entries)) {
-      denseJoin.join(queries, targets, counts);
+  private void join(CountTable counts, Join join) {
+    if (join.queries().source() instanceof Placements placements
+        && DenseJoin.suits(queries, targets, join.entries())) {
+      placements.listSquares(queries);
+      turnTagsIntoPlaces(join.queries(), queries);
+      denseJoin.join(queries, placements.diagonals(), targets, join.entries(), counts);
     } else {
       sparseJoin.join(queries, targets, counts);
     }

@@ -1,6 +1,7 @@
 package nqueens.queens.pairs;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import nqueens.queens.pairs.PairTable.Placements;
 
 /**
  * Counts the disjoint pairs of two lists for each pair of tags, without visiting a pair. Each list
@@ -10,6 +11,10 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
  * into a {@link BitCounter}, which gives each target's number of partners, and the tile adds those
  * up for each of its runs. The time depends on the lengths alone, so this wins where many pairs are
  * disjoint.
+ *
+ * <p>Where the runs are long, the targets are first divided into <em>groups</em> by their busiest
+ * diagonals, and a query skips each group that has one of its own. Each such diagonal saves about a
+ * fifth of the tests, but doubles the sums by run.
  */
 final class DenseJoin {
   /** Takes the numbers of pairs for one tag of the queries. A pair of tags may come in parts. */
@@ -17,29 +22,27 @@ final class DenseJoin {
     void accept(int queryTag, int[] targetTags, int[] pairs, int count);
   }
 
-  /** The widest masks: the rows of wider lanes would not stay in the cache. */
-  static final int MAX_BITS = 12 * Slices.LANES;
-
   private static final int SAMPLES = 128;
 
+  /** The pairs for each pair of tags that repay two groups. Twice the groups need four times. */
+  private static final long LEAST_PAIRS_TO_DIVIDE = 1500;
+
   // Measured costs: what this join pays beyond the sparse one, and what that one pays to visit.
-  private static final double NANOS_MORE_PER_PAIR = 0.015;
-  private static final double NANOS_PER_PAIR_OF_TAGS = 5;
+  private static final double NANOS_MORE_PER_PAIR = 0.008;
+  private static final double NANOS_PER_PAIR_OF_TAGS = 4;
   private static final double NANOS_PER_VISIT = 8;
 
-  private final Slices slices;
+  private final SquareSlices slices = new SquareSlices();
   private final TargetTile tile = new TargetTile();
   private final BitCounter counter = new BitCounter(TargetTile.MAX_WORDS);
-  private int[] runEnds = IntArrays.EMPTY_ARRAY;
+  private final MaskList group = new MaskList();
+  private final IntArrayList runEnds = new IntArrayList();
 
-  /** For masks of this many bits, at most {@link #MAX_BITS}. */
-  DenseJoin(int bits) {
-    slices = new Slices((bits + Slices.LANES - 1) / Slices.LANES);
-  }
-
-  /** Whether this can join two lists, and should beat {@link SparseJoin} by a sample of them. */
+  /** Whether this can join two lists that are not empty, and should beat {@link SparseJoin}. */
   static boolean suits(MaskList queries, MaskList targets, int pairsOfTags) {
-    if (queries.size == 0 || targets.size == 0 || queries.masks[0] == 0) {
+    // A query with no queen would not meet the padding of the targets.
+    int queens = Long.bitCount(queries.masks[0]) / 2;
+    if (queens == 0 || queens > SquareSlices.MAX_QUEENS) {
       return false;
     }
     int disjoint = 0;
@@ -64,30 +67,39 @@ final class DenseJoin {
     return list.masks[(int) ((long) list.size * sample / SAMPLES)];
   }
 
-  /** Counts the pairs. Every query must have a bit set, or it would not meet the padding. */
-  void join(MaskList queries, MaskList targets, Sink sink) {
-    assert queries.size == 0 || queries.masks[0] != 0;
-    int runs = 0;
-    for (int from = 0; from < queries.size; from = runEnds[runs++]) {
-      runEnds = IntArrays.grow(runEnds, runs + 1);
-      runEnds[runs] = queries.endOfRun(from);
+  /** The number of diagonals that divide the targets into groups. */
+  private static int groupBits(MaskList queries, MaskList targets, int pairsOfTags) {
+    long pairs = (long) queries.size * targets.size;
+    int bits = 0;
+    while (pairs / pairsOfTags >= LEAST_PAIRS_TO_DIVIDE << (2 * bits)) {
+      bits++;
     }
-    for (int next = 0; next < targets.size; ) {
-      next = tile.load(targets, next);
-      slices.fill(tile.masks, 0, tile.size, 0);
-      for (int run = 0, from = 0; run < runs; from = runEnds[run++]) {
-        countPartners(queries.masks, from, runEnds[run]);
-        sink.accept(queries.tags[from], tile.tags, tile.sumByRun(counter), tile.runs);
+    return bits;
+  }
+
+  /** Counts the pairs of queries, as {@link Placements#listSquares} gives them, and targets. */
+  void join(MaskList queries, long[][] diagonals, MaskList targets, int pairsOfTags, Sink sink) {
+    runEnds.clear();
+    for (int from = 0; from < queries.size; from = runEnds.topInt()) {
+      runEnds.push(queries.endOfRun(from));
+    }
+    int dividing = (1 << groupBits(queries, targets, pairsOfTags)) - 1;
+    for (int taken = 0; taken <= dividing; taken++) {
+      group.selectMatching(targets, dividing, taken);
+      for (int next = 0; next < group.size; ) {
+        next = tile.load(group, next);
+        slices.fill(tile, diagonals);
+        joinTile(queries, taken, sink);
       }
     }
   }
 
-  private void countPartners(long[] queries, int from, int to) {
-    counter.reset(slices.words());
-    for (int query = from; query < to; query++) {
-      slices.findDisjoint(queries[query], counter.input());
-      counter.add();
+  private void joinTile(MaskList queries, int taken, Sink sink) {
+    for (int run = 0, from = 0; run < runEnds.size(); from = runEnds.getInt(run++)) {
+      counter.reset(tile.words());
+      slices.countPartners(queries.masks, from, runEnds.getInt(run), taken, counter);
+      counter.finish();
+      sink.accept(queries.tags[from], tile.tags, tile.sumByRun(counter), tile.runs);
     }
-    counter.finish();
   }
 }

@@ -35,6 +35,18 @@ public final class MaskList {
     size = count;
   }
 
+  /** Replaces the content by those of another list that have, of some bits, exactly these. */
+  void selectMatching(MaskList source, long bits, long wanted) {
+    reserve(source.size);
+    int count = 0;
+    for (int i = 0; i < source.size; i++) {
+      masks[count] = source.masks[i];
+      tags[count] = source.tags[i];
+      count += Slices.oneIfDisjoint(source.masks[i] ^ wanted, bits);
+    }
+    size = count;
+  }
+
   /** The most neighbouring masks that have one tag. */
   public int longestRun() {
     int longest = 0;

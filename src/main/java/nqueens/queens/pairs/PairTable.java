@@ -24,6 +24,31 @@ public record PairTable(int entries, List<Join> joins, IntList rowStarts, IntLis
     void list(MaskList list);
   }
 
+  /** A source whose masks are the diagonals of queens. Only those can be a dense join's queries. */
+  public interface Placements extends Source {
+    /** The bits of a column's number. Rows and columns are numbered as the source likes. */
+    int LINE_BITS = 4;
+
+    /** The place of the lowest diagonals among the {@link #squares}. */
+    int DIAGONALS_SHIFT = Integer.SIZE + Character.SIZE;
+
+    /**
+     * Says where some queens stand. From the top, a word has the lowest 16 bits of their mask, 16
+     * bits for the set of their rows, and 32 for their columns, with the first row's lowest.
+     */
+    static long squares(long mask, int rows, int columns) {
+      return (mask << DIAGONALS_SHIFT)
+          | ((long) rows << Integer.SIZE)
+          | Integer.toUnsignedLong(columns);
+    }
+
+    /** Makes the same list, but with the {@link #squares} in place of each mask. */
+    void listSquares(MaskList list);
+
+    /** The two diagonals through each square, by row and column, of the last list. */
+    long[][] diagonals();
+  }
+
   /** A list, and how its tags are turned into places in the table. */
   public record Operand(Source source, int offset, int rowStride, int columnStride) {
     int place(int tag) {

@@ -126,7 +126,7 @@ public final class Slices {
       rows[lane << laneBits][word] = everyMask;
       for (int bit = 0; bit < laneBits; bit++, place++) {
         if (place % Integer.SIZE == 0) {
-          transpose(masks, first, count, shift + place);
+          transpose(masks, first, count, shift + place, square);
         }
         rows[(lane << laneBits) | (1 << bit)][word] = everyMask & ~square[place % Integer.SIZE];
       }
@@ -136,21 +136,20 @@ public final class Slices {
   /**
    * Sets {@code square[b]} to the masks that have bit {@code lowest + b}: two 32 x 32 transposes.
    */
-  private void transpose(long[] masks, int first, int count, int lowest) {
+  static void transpose(long[] masks, int first, int count, int lowest, long[] square) {
     Arrays.fill(square, 0);
     for (int i = 0; i < count; i++) {
       square[i & (Integer.SIZE - 1)] |=
           ((masks[first + i] >>> lowest) & LOW_HALF) << (i & Integer.SIZE);
     }
-    swapBlocks(16, 0x0000_ffff_0000_ffffL);
-    swapBlocks(8, 0x00ff_00ff_00ff_00ffL);
-    swapBlocks(4, 0x0f0f_0f0f_0f0f_0f0fL);
-    swapBlocks(2, 0x3333_3333_3333_3333L);
-    swapBlocks(1, 0x5555_5555_5555_5555L);
+    swapBlocks(square, 16, 0x0000_ffff_0000_ffffL);
+    swapBlocks(square, 8, 0x00ff_00ff_00ff_00ffL);
+    swapBlocks(square, 4, 0x0f0f_0f0f_0f0f_0f0fL);
+    swapBlocks(square, 2, 0x3333_3333_3333_3333L);
+    swapBlocks(square, 1, 0x5555_5555_5555_5555L);
   }
 
-  private void swapBlocks(int side, long leftBlocks) {
-    long[] square = this.square;
+  private static void swapBlocks(long[] square, int side, long leftBlocks) {
     for (int i = 0; i < Integer.SIZE / 2; i++) {
       int upper = i + (i & -side);
       long difference = ((square[upper] >>> side) ^ square[upper + side]) & leftBlocks;

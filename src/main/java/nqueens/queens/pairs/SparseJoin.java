@@ -19,8 +19,8 @@ final class SparseJoin {
   private static final int FEW_QUERIES = 1500;
   private static final int MAX_SPLITS = Long.SIZE - Slices.LANES * LANE_BITS;
 
-  /** Shorter rows would spend more time starting their loops than splitting saves. */
-  private static final int TILE_WORDS = 64;
+  /** Longer rows leave the first-level cache, and shorter ones start their loops too often. */
+  private static final int TILE_WORDS = 32;
 
   private static final int TILE = TILE_WORDS * Long.SIZE;
   private static final int BATCH = 1024;

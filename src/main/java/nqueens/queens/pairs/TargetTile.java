@@ -1,7 +1,7 @@
 package nqueens.queens.pairs;
 
 /**
- * The targets that a {@link DenseJoin} slices at one time, few enough for the busiest rows to stay
+ * The targets that a {@link DenseJoin} slices at one time, few enough for the rows in use to stay
  * in the cache, and laid out so that their counts add up quickly by run.
  *
  * <p>Each run is padded to whole nibbles with masks that meet every query. One vector pass turns
@@ -10,7 +10,7 @@ package nqueens.queens.pairs;
  * quicker to visit them. {@code Long.bitCount} is avoided: on aarch64 it takes ten cycles.
  */
 final class TargetTile {
-  static final int MAX_WORDS = 96;
+  static final int MAX_WORDS = 192;
 
   private static final int CAPACITY = MAX_WORDS * Long.SIZE;
   private static final int NIBBLE = 4;
@@ -45,9 +45,13 @@ final class TargetTile {
     return next;
   }
 
+  int words() {
+    return (size + Long.SIZE - 1) / Long.SIZE;
+  }
+
   /** The sum of each run's counts. The next call overwrites the result. */
   int[] sumByRun(BitCounter counter) {
-    int words = (size + Long.SIZE - 1) / Long.SIZE;
+    int words = words();
     countByNibble(counter.plane(0), words);
     addTwiceByNibble(counter.plane(1), words);
     totalByWord(words);

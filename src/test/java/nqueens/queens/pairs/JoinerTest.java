@@ -118,8 +118,8 @@ public class JoinerTest {
   @ParameterizedTest
   @MethodSource("lists")
   void theProcessorIsExactWithNarrowAndWithWideEntries(Lists lists) {
-    check(new CpuJoiner(lists.queries().width()), lists);
-    check(new CpuJoiner(Joiner.MAX_BITS, 2), lists);
+    check(new CpuJoiner(), lists);
+    check(new CpuJoiner(2), lists);
   }
 
   @ParameterizedTest
@@ -132,7 +132,7 @@ public class JoinerTest {
 
   @Test
   void aProductPassesSixtyFourBitsOnTheProcessor() {
-    checkHugeProduct(new CpuJoiner(Joiner.MAX_BITS));
+    checkHugeProduct(new CpuJoiner());
   }
 
   @Test

@@ -2,7 +2,10 @@ package nqueens.queens.pairs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
+import nqueens.queens.count.Diagonals;
+import nqueens.queens.pairs.PairTable.Placements;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -13,15 +16,27 @@ class JoinsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, 5, 8, 2",
-    "1, 1, 8, 1",
-    "300, 70, 20, 3",
-    "5000, 14000, 44, 9",
-    "4000, 9000, 48, 2"
+    "0, 5, 4, 1, 1",
+    "1, 1, 4, 1, 0",
+    "300, 70, 6, 2, 2",
+    "700, 900, 9, 3, 3",
+    "700, 900, 11, 4, 2",
+    "5000, 40000, 12, 5, 4",
+    "4000, 9000, 13, 6, 1",
+    "2000, 3000, 15, 7, 3",
+    "2000, 3000, 15, 8, 2"
   })
-  void bothCountThePairsOfEachTwoTags(int queryCount, int targetCount, int width, int bits) {
-    MaskList queries = randomList(queryCount, width, bits, TAGS);
-    MaskList targets = randomList(targetCount, width, bits, 1);
+  void bothCountThePairsOfEachTwoTags(
+      int queryCount, int targetCount, int side, int queryQueens, int targetQueens) {
+    long[][] diagonals = new long[side][side];
+    for (int row = 0; row < side; row++) {
+      for (int column = 0; column < side; column++) {
+        diagonals[row][column] = Diagonals.inColour(2 * side, 2 * row, 2 * column);
+      }
+    }
+    MaskList squares = new MaskList();
+    MaskList queries = randomList(queryCount, diagonals, queryQueens, TAGS, squares);
+    MaskList targets = randomList(targetCount, diagonals, targetQueens, 1, new MaskList());
     long[] expected = new long[TAGS * TAGS];
     for (int query = 0; query < queries.size; query++) {
       for (int target = 0; target < targets.size; target++) {
@@ -30,16 +45,20 @@ class JoinsTest {
         }
       }
     }
+    assertThat(Arrays.stream(expected).sum()).isGreaterThanOrEqualTo(queryCount);
 
-    long[] dense = new long[expected.length];
-    DenseJoin.Sink addRow =
-        (queryTag, targetTags, pairs, count) -> {
-          for (int i = 0; i < count; i++) {
-            dense[queryTag + targetTags[i]] += pairs[i];
-          }
-        };
-    new DenseJoin(width).join(queries, targets, addRow);
-    assertThat(dense).isEqualTo(expected);
+    // The fewer pairs of tags it is told of, the more groups the dense join makes.
+    for (int pairsOfTags : new int[] {1, TAGS * TAGS, Integer.MAX_VALUE}) {
+      long[] dense = new long[expected.length];
+      DenseJoin.Sink addRow =
+          (queryTag, targetTags, pairs, count) -> {
+            for (int i = 0; i < count; i++) {
+              dense[queryTag + targetTags[i]] += pairs[i];
+            }
+          };
+      new DenseJoin().join(squares, diagonals, targets, pairsOfTags, addRow);
+      assertThat(dense).isEqualTo(expected);
+    }
 
     long[] sparse = new long[expected.length];
     SparseJoin.Sink addPairs =
@@ -52,15 +71,28 @@ class JoinsTest {
     assertThat(sparse).isEqualTo(expected);
   }
 
-  /** Its runs range from one mask to thousands. */
-  private MaskList randomList(int count, int width, int bits, int tagStride) {
+  /**
+   * Returns the masks of random queens, and lists their squares too. The runs range from one mask
+   * to thousands, and the queens of a run stand on the same rows.
+   */
+  private MaskList randomList(
+      int count, long[][] diagonals, int queens, int tagStride, MaskList squares) {
     MaskList list = new MaskList();
     for (int i = 0; i < count; i++) {
+      int run = (int) (TAGS * Math.pow((double) i / count, 9));
+      int[] rows =
+          new Random(run / 2).ints(0, diagonals.length).distinct().limit(queens).sorted().toArray();
       long mask = 0;
-      while (Long.bitCount(mask) < bits) {
-        mask |= 1L << random.nextInt(width);
+      int rowSet = 0;
+      int columns = 0;
+      for (int queen = 0; queen < queens; queen++) {
+        int column = random.nextInt(diagonals.length);
+        mask |= diagonals[rows[queen]][column];
+        rowSet |= 1 << rows[queen];
+        columns |= column << (Placements.LINE_BITS * queen);
       }
-      list.add(mask, tagStride * (int) (TAGS * Math.pow((double) i / count, 9)));
+      list.add(mask, tagStride * run);
+      squares.add(Placements.squares(mask, rowSet, columns), tagStride * run);
     }
     return list;
   }

@@ -172,7 +172,7 @@ public final class AmazonHalves implements InterleavedPart.Tasks {
   @Override
   public Worker<Void> newWorker() {
     CutCounter counter = new CutCounter(size);
-    CpuJoiner own = new CpuJoiner(2 * size);
+    CpuJoiner own = new CpuJoiner();
     return (task, output) -> {
       List<Cut> cuts = cuts(task);
       if (!cuts.isEmpty()) {

@@ -75,10 +75,20 @@ final class BoxTables {
 
   private record QuarterList(
       QuarterPlacer placer, LineSets rows, int rowParity, LineSets columns, int columnParity)
-      implements PairTable.Source {
+      implements PairTable.Placements {
     @Override
     public void list(MaskList list) {
-      placer.list(rows, rowParity, columns, columnParity, list);
+      placer.list(rows, rowParity, columns, columnParity, /* asSquares= */ false, list);
+    }
+
+    @Override
+    public void listSquares(MaskList list) {
+      placer.list(rows, rowParity, columns, columnParity, /* asSquares= */ true, list);
+    }
+
+    @Override
+    public long[][] diagonals() {
+      return placer.diagonals;
     }
   }
 }

@@ -55,7 +55,7 @@ public final class ColourTables implements InterleavedPart.Tasks {
   @Override
   public Worker<Void> newWorker() {
     BoxTables tables = new BoxTables(board);
-    CpuJoiner own = new CpuJoiner(2 * board.size());
+    CpuJoiner own = new CpuJoiner();
     return (task, output) -> {
       List<WeightedBox> boxes = block(task);
       if (!boxes.isEmpty()) {

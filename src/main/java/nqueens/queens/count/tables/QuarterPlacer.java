@@ -6,6 +6,7 @@ import nqueens.queens.count.Diagonals;
 import nqueens.queens.count.OpenBoard;
 import nqueens.queens.pairs.MaskList;
 import nqueens.queens.pairs.PairTable;
+import nqueens.queens.pairs.PairTable.Placements;
 import nqueens.queens.pairs.Slices;
 
 /**
@@ -31,7 +32,9 @@ final class QuarterPlacer {
   private final int[] starts;
 
   private final int[] ends;
-  private final long[][] diagonals;
+
+  /** The mask of each square of the quarter. */
+  final long[][] diagonals;
 
   /** For each row of the quarter, the set of its open columns. */
   private final int[] open;
@@ -39,6 +42,9 @@ final class QuarterPlacer {
   // A line with no open square on the other colour must be in this quarter's sets.
   private int requiredRows;
   private int requiredColumns;
+
+  /** Whether the tags of unfinished placements keep their columns. */
+  private boolean asSquares;
 
   QuarterPlacer(OpenBoard board) {
     this.board = board;
@@ -56,7 +62,15 @@ final class QuarterPlacer {
     diagonals = new long[width][width];
   }
 
-  void list(LineSets rows, int rowParity, LineSets columns, int columnParity, MaskList list) {
+  /** Lists masks, or else squares as {@link Placements#listSquares} does. */
+  void list(
+      LineSets rows,
+      int rowParity,
+      LineSets columns,
+      int columnParity,
+      boolean asSquares,
+      MaskList list) {
+    this.asSquares = asSquares;
     int queens = Integer.bitCount(columns.sets[0]);
     readSquares(rowParity, columnParity);
     chooseSubsets(columns, queens);
@@ -76,7 +90,7 @@ final class QuarterPlacer {
         }
       }
       previous = set;
-      finish(Integer.numberOfTrailingZeros(left), queens, i, columns.sets, list);
+      finish(set, queens, i, columns.sets, list);
     }
   }
 
@@ -137,12 +151,12 @@ final class QuarterPlacer {
     for (int i = 0; i < subsets[level].size(); i++) {
       int set = subsets[level].getInt(i);
       starts[set] = longer.size;
-      extend(partial[level - 1].masks, set, row, longer);
+      extend(partial[level - 1], set, row, longer);
       ends[set] = longer.size;
     }
   }
 
-  private void finish(int lastRow, int queens, int rowPlace, int[] sets, MaskList list) {
+  private void finish(int rowSet, int queens, int rowPlace, int[] sets, MaskList list) {
     for (int i = 0; i < sets.length; i++) {
       if ((requiredColumns & ~sets[i]) != 0) {
         continue;
@@ -152,20 +166,29 @@ final class QuarterPlacer {
         list.add(0, tag);
       } else {
         int start = list.size;
-        extend(partial[queens - 1].masks, sets[i], lastRow, list);
+        extend(partial[queens - 1], sets[i], Integer.numberOfTrailingZeros(rowSet), list);
+        for (int place = start; asSquares && place < list.size; place++) {
+          list.masks[place] = Placements.squares(list.masks[place], rowSet, list.tags[place]);
+        }
         Arrays.fill(list.tags, start, list.size, tag);
       }
     }
   }
 
-  private void extend(long[] shorter, int set, int row, MaskList longer) {
+  private void extend(MaskList source, int set, int row, MaskList longer) {
+    long[] shorter = source.masks;
     long[] squares = diagonals[row];
     for (int rest = set & open[row]; rest != 0; rest &= rest - 1) {
       int subset = set ^ Integer.lowestOneBit(rest);
-      long square = squares[Integer.numberOfTrailingZeros(rest)];
+      int column = Integer.numberOfTrailingZeros(rest);
+      long square = squares[column];
       int end = ends[subset];
       int count = longer.size;
       longer.reserve(count + end - starts[subset]);
+      for (int i = starts[subset], next = count; asSquares && i < end; i++) {
+        longer.tags[next] = (source.tags[i] << Placements.LINE_BITS) | column;
+        next += Slices.oneIfDisjoint(shorter[i], square);
+      }
       long[] masks = longer.masks;
       for (int i = starts[subset]; i < end; i++) {
         masks[count] = shorter[i] | square;

@@ -9,8 +9,9 @@ import nqueens.tasks.WrongResultException;
 
 /** A device's joiner on loan to one task. The processor counts some of its results again. */
 final class CheckedJoiner implements Joiner {
+  final DeviceJoiner onDevice;
+
   private final JoinerPool pool;
-  private final DeviceJoiner onDevice;
   private final Joiner onProcessor;
   private final RecountBudget budget;
   private long lastResultNanos = System.nanoTime();

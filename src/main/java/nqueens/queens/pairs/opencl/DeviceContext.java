@@ -16,13 +16,16 @@ import static org.jocl.CL.clCreateProgramWithSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.function.Consumer;
 import nqueens.DeviceFailureException;
 import org.apache.commons.io.IOUtils;
 import org.jocl.CL;
 import org.jocl.CLException;
 import org.jocl.cl_context;
 import org.jocl.cl_device_id;
+import org.jocl.cl_event;
 import org.jocl.cl_program;
+import org.jspecify.annotations.Nullable;
 
 /** A device with the kernels of {@code join.cl} compiled for it, and the sizes that suit it. */
 final class DeviceContext {
@@ -32,13 +35,16 @@ final class DeviceContext {
   /** The entries of a table that one work-item erases. */
   static final int ERASED = 16;
 
+  /** The most that the 32 bits of an entry can hold. */
+  static final long MAX_ENTRY = 0xffff_ffffL;
+
   private static final int MOST_ITEMS = 256;
 
   /** The local memory that a tile of 32 words needs, with room to spare. */
   private static final int FULL_TILE_BYTES = 44 << 10;
 
-  /** The least memory for each task that uses the device. Its tables take a part of that. */
-  private static final long BYTES_PER_JOINER = 1L << 30;
+  /** The least memory for each task that uses the device. Its lists may need 950 MiB of that. */
+  private static final long BYTES_PER_JOINER = 1536L << 20;
 
   /** Hardly a task has longer lists. */
   private static final long MAX_LIST_BYTES = 4L << 30;
@@ -58,31 +64,33 @@ final class DeviceContext {
   /** The most tasks that use the device at once. */
   final int maxJoiners;
 
-  /** The memory in which one task may keep lists. All of them take half of the device's at most. */
-  final long listBytes;
-
   /** The most that an entry of a table may hold. */
   final long maxEntry;
 
+  /** Takes the event of each launch, which it must release. Only benchmarks have one. */
+  final @Nullable Consumer<cl_event> profiler;
+
+  private final long memoryBytes;
+  private final long maxBufferBytes;
+
   DeviceContext(Device device) {
-    this(device, kernels(), 0xffff_ffffL);
+    this(device, kernels(), MAX_ENTRY, null);
   }
 
-  /** Tests pass wrong kernels, or a limit that small lists can pass. */
-  DeviceContext(Device device, String kernels, long maxEntry) {
+  /** Tests and benchmarks pass other kernels, or a limit that small lists can pass. */
+  DeviceContext(
+      Device device, String kernels, long maxEntry, @Nullable Consumer<cl_event> profiler) {
     this.maxEntry = maxEntry;
+    this.profiler = profiler;
     label = device.label();
     id = device.id();
     computeUnits = device.computeUnits();
     long groupSize = device.wideNumber(CL_DEVICE_MAX_WORK_GROUP_SIZE);
     items = (int) Math.max(WORD, Math.min(MOST_ITEMS, Long.highestOneBit(groupSize)));
-    tileWords = device.wideNumber(CL_DEVICE_LOCAL_MEM_SIZE) >= FULL_TILE_BYTES ? 32 : 16;
-    int processors = Runtime.getRuntime().availableProcessors();
-    maxJoiners = (int) Math.max(2, Math.min(processors, device.memoryBytes() / BYTES_PER_JOINER));
-    listBytes =
-        Math.min(
-            Math.min(MAX_LIST_BYTES, device.memoryBytes() / 2 / maxJoiners),
-            device.wideNumber(CL_DEVICE_MAX_MEM_ALLOC_SIZE));
+    tileWords = tileWords(device.name(), device.wideNumber(CL_DEVICE_LOCAL_MEM_SIZE));
+    memoryBytes = device.memoryBytes();
+    maxBufferBytes = device.wideNumber(CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+    maxJoiners = (int) Math.max(2, memoryBytes / BYTES_PER_JOINER);
     try {
       context = clCreateContext(null, 1, new cl_device_id[] {id}, null, null, null);
       program = clCreateProgramWithSource(context, 1, new String[] {kernels}, null, null);
@@ -91,6 +99,19 @@ final class DeviceContext {
     } catch (CLException e) {
       throw failure(e);
     }
+  }
+
+  /**
+   * AMD's gfx9 family, which includes the CDNA cards, has room for only one large tile in a compute
+   * unit. That would leave each of its SIMD units one wave, with nothing to hide a wait behind.
+   */
+  static int tileWords(String deviceName, long localBytes) {
+    return localBytes >= FULL_TILE_BYTES && !deviceName.contains("gfx9") ? 32 : 16;
+  }
+
+  /** The memory in which each of so many tasks may keep lists: together, two thirds of it all. */
+  long listBytes(int tasks) {
+    return Math.min(Math.min(MAX_LIST_BYTES, maxBufferBytes), memoryBytes * 2 / 3 / tasks);
   }
 
   static String kernels() {

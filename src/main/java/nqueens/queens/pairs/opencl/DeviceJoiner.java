@@ -5,6 +5,7 @@ import static nqueens.queens.pairs.opencl.DeviceContext.WORD;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.LongSupplier;
 import nqueens.queens.pairs.Joiner;
 import nqueens.queens.pairs.MaskList;
 import nqueens.queens.pairs.PairTable;
@@ -68,15 +69,26 @@ final class DeviceJoiner implements Joiner {
   /** The work-groups since the results were cleared. It wraps as the device's number does. */
   private int launchedGroups;
 
-  DeviceJoiner(DeviceContext device) {
+  /** Whether small lists get the launches that otherwise only those of a large board get. */
+  private boolean asIfLarge;
+
+  /** Takes no memory for its buffers yet, so that a failure leaves nothing to give back. */
+  DeviceJoiner(DeviceContext device, LongSupplier listBytes) {
     this.device = device;
     queue = new CommandQueue(device);
-    lists = new ListPool(queue.newBuffer(), device.listBytes);
+    lists = new ListPool(queue.newBuffer(), listBytes);
     firstTable = queue.newBuffer();
     secondTable = queue.newBuffer();
     cells = queue.newBuffer();
     results = queue.newBuffer();
-    results.reserve(RESULT_BYTES * (1L + PRODUCT_GROUPS));
+  }
+
+  /**
+   * Until the joiner is closed, each tile gets a launch of its own and two shares of the queries,
+   * and tables get the guarded kernel.
+   */
+  void launchAsIfLarge() {
+    asIfLarge = true;
   }
 
   @Override
@@ -93,6 +105,7 @@ final class DeviceJoiner implements Joiner {
   }
 
   private void clearResults() {
+    results.reserve(RESULT_BYTES * (1L + PRODUCT_GROUPS));
     int[] zeros = new int[RESULT_BYTES / Integer.BYTES];
     results.upload(0).add(zeros, zeros.length).send();
     launchedGroups = 0;
@@ -149,7 +162,7 @@ final class DeviceJoiner implements Joiner {
         }
         // An entry counts pairs from one run of each list, so it seldom needs the slower guard.
         long bound = (long) pair.first().longestRun() * pair.second().longestRun();
-        String kernel = bound <= device.maxEntry ? "tabulate" : "guardedTabulate";
+        String kernel = bound <= device.maxEntry && !asIfLarge ? "tabulate" : "guardedTabulate";
         join(
             kernel,
             pair.first(),
@@ -219,9 +232,9 @@ final class DeviceJoiner implements Joiner {
     int shift = Math.max(0, settledBits - 1 - UNSETTLED_BITS);
     int tiles = (SortedMasks.words(targets.size()) + device.tileWords - 1) / device.tileWords;
     long pairsPerTile = (long) queries.size() * device.tileWords * WORD;
-    int step =
-        (int) Math.min(MAX_GRID_ROWS, 1 + PAIRS_PER_UNIT * device.computeUnits / pairsPerTile);
-    int shares = shares(SortedMasks.words(queries.size()), Math.min(step, tiles));
+    long fitting = 1 + PAIRS_PER_UNIT * device.computeUnits / pairsPerTile;
+    int step = asIfLarge ? 1 : (int) Math.min(MAX_GRID_ROWS, fitting);
+    int shares = asIfLarge ? 2 : shares(SortedMasks.words(queries.size()), Math.min(step, tiles));
     for (int tile = 0; tile < tiles; tile += step) {
       launch(
           kernel,
@@ -252,15 +265,12 @@ final class DeviceJoiner implements Joiner {
   /** Forgets the lists of the task that has ended. */
   @Override
   public void close() {
-    lists.clear();
+    asIfLarge = false;
+    lists.close();
   }
 
-  /** Gives back the device's memory. A device that has failed may refuse even that. */
+  /** Gives back the device's memory. */
   void release() {
-    try {
-      queue.release();
-    } catch (CLException e) {
-      // The failure that matters has been reported, and the driver frees the rest at the exit.
-    }
+    queue.release();
   }
 }

@@ -10,8 +10,8 @@ import nqueens.queens.pairs.JoinerSource;
 import nqueens.tasks.TaskOutput;
 
 /**
- * Lends each task of a run a joiner on the least busy of the chosen devices. No device is trusted:
- * each must pass a {@link SelfTest} first, and has a {@link RecountBudget} for the rest of the run.
+ * Lends each task of a run a joiner on one of the chosen devices. No device is trusted: each must
+ * pass a {@link SelfTest} first, and has a {@link RecountBudget} for the rest of the run.
  *
  * <p>The devices are opened for the first task, so a cluster's driver needs none.
  */
@@ -40,6 +40,9 @@ public final class DeviceJoiners implements JoinerSource {
       task.checkCancelled();
       List<JoinerPool> opened = opener.get();
       opened.forEach(SelfTest::run);
+      if (opened.size() > 1) {
+        opened.forEach(pool -> pool.speed = SelfTest.speed(pool));
+      }
       pools = opened;
     }
     return pools;

@@ -2,6 +2,7 @@ package nqueens.queens.pairs.opencl;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,6 +26,9 @@ final class JoinerPool {
 
   final DeviceContext device;
 
+  /** As {@link SelfTest#speed} measures it. A device is timed only when it is one of several. */
+  volatile double speed = 1;
+
   private final Deque<DeviceJoiner> idle = new ArrayDeque<>();
   private int lent;
   private long lastUseNanos;
@@ -41,17 +45,18 @@ final class JoinerPool {
   }
 
   /**
-   * Waits for room in the least busy pool, and reserves it. A faster device frees its room sooner,
-   * and so gets more tasks.
+   * Waits for room in the pool whose tasks, with one more, have the most speed each, and reserves
+   * it. So the devices hold threads in proportion to their speeds.
    */
   static JoinerPool reserve(List<JoinerPool> pools) {
     synchronized (LOCK) {
       while (true) {
-        JoinerPool freest =
-            pools.stream().min(Comparator.comparing(JoinerPool::load)).orElseThrow();
-        if (freest.load() < 1) {
-          freest.lent++;
-          return freest;
+        JoinerPool best =
+            Collections.max(
+                pools, Comparator.comparingDouble(pool -> pool.speed / (pool.lent + 1)));
+        if (best.lent < best.device.maxJoiners) {
+          best.lent++;
+          return best;
         }
         try {
           LOCK.wait();
@@ -62,8 +67,11 @@ final class JoinerPool {
     }
   }
 
-  private double load() {
-    return (double) lent / device.maxJoiners;
+  /** A task's share of the memory for lists, among the joiners that hold or will hold some. */
+  long listBytes() {
+    synchronized (LOCK) {
+      return device.listBytes(lent + idle.size());
+    }
   }
 
   /** A joiner for the room that was reserved. */
@@ -74,7 +82,7 @@ final class JoinerPool {
       }
     }
     try {
-      return new DeviceJoiner(device);
+      return new DeviceJoiner(device, this::listBytes);
     } catch (CLException e) {
       free();
       throw device.failure(e);
@@ -86,10 +94,15 @@ final class JoinerPool {
   }
 
   void giveBack(DeviceJoiner joiner) {
-    joiner.close();
-    synchronized (LOCK) {
-      idle.push(joiner);
-      free();
+    try {
+      joiner.close();
+    } catch (CLException e) {
+      throw device.failure(e);
+    } finally {
+      synchronized (LOCK) {
+        idle.push(joiner);
+        free();
+      }
     }
   }
 

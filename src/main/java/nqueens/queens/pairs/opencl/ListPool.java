@@ -2,6 +2,7 @@ package nqueens.queens.pairs.opencl;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nqueens.queens.pairs.MaskList;
 import nqueens.queens.pairs.PairTable.Source;
@@ -19,7 +20,7 @@ final class ListPool {
 
   final Buffer buffer;
 
-  private final long maxBytes;
+  private final LongSupplier maxBytes;
   private final MaskList unsorted = new MaskList();
   private final SortedMasks sorted = new SortedMasks();
   private final Map<Source, Stored> kept = new HashMap<>();
@@ -44,7 +45,8 @@ final class ListPool {
     }
   }
 
-  ListPool(Buffer buffer, long maxBytes) {
+  /** The limit is the task's share of the device, which changes as other tasks come and go. */
+  ListPool(Buffer buffer, LongSupplier maxBytes) {
     this.buffer = buffer;
     this.maxBytes = maxBytes;
   }
@@ -59,7 +61,15 @@ final class ListPool {
     return together(() -> send(first, 0), () -> send(second, 0));
   }
 
-  void clear() {
+  /** Forgets the lists, and gives back the buffer if it has come to be more than its share. */
+  void close() {
+    clear();
+    if (buffer.capacity() > Math.max(maxBytes.getAsLong(), 2 * largestBytes)) {
+      buffer.release();
+    }
+  }
+
+  private void clear() {
     kept.clear();
     usedBytes = 0;
   }
@@ -91,7 +101,8 @@ final class ListPool {
     long bytes = Long.BYTES * (list.size + (list.size + words + 1L) / 2);
     largestBytes = Math.max(largestBytes, bytes);
     if (usedBytes + bytes > buffer.capacity()) {
-      long grown = Math.min(maxBytes, Math.max(FIRST_BYTES, GROWTH * buffer.capacity()));
+      long grown =
+          Math.min(maxBytes.getAsLong(), Math.max(FIRST_BYTES, GROWTH * buffer.capacity()));
       buffer.reserve(Math.max(grown, 2 * largestBytes));
       clear();
       timesFull++;

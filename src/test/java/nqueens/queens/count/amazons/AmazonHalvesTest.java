@@ -33,7 +33,7 @@ class AmazonHalvesTest {
     CutCounter counter = new CutCounter(size);
     for (int withSolutions = 0; withSolutions < 2; ) {
       Cut cut = thinCut(size, 4);
-      long counted = counter.count(cut, new CpuJoiner(2 * size));
+      long counted = counter.count(cut, new CpuJoiner());
       assertThat(counted).isEqualTo(backtrack(size, cut));
       withSolutions += Long.signum(counted);
     }
@@ -46,7 +46,7 @@ class AmazonHalvesTest {
     try (Joiner device = TestDevice.joiner()) {
       for (int withSolutions = 0; withSolutions < 2; ) {
         Cut cut = thinCut(size, 3);
-        long expected = counter.count(cut, new CpuJoiner(2 * size));
+        long expected = counter.count(cut, new CpuJoiner());
         assertThat(counter.count(cut, device)).isEqualTo(expected);
         withSolutions += Long.signum(expected);
       }

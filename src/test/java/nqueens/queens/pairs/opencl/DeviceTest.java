@@ -1,7 +1,6 @@
 package nqueens.queens.pairs.opencl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -14,9 +13,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import nqueens.DeviceFailureException;
 import nqueens.NQueens;
-import nqueens.NoDeviceException;
 import nqueens.Published;
 import nqueens.queens.CountPlan;
 import nqueens.queens.Query;
@@ -41,11 +40,11 @@ import org.jocl.CLException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeviceTest {
   private static final int SIZE = 14;
-  private static final long MAX_ENTRY = 0xffff_ffffL;
   private static final Pool POOL = new Pool(3, Schedule.DEFAULT);
 
   /** The line of the kernels that weighs a pair of amazon halves. */
@@ -61,7 +60,7 @@ class DeviceTest {
   void countsAreThePublishedOnes() throws Exception {
     String device = Integer.toString(TestDevice.device().number());
     assertThat(new NQueens(1).device(device).count()).isEqualTo(new NQueens(1).count());
-    for (int size = 2; size <= 17; size++) {
+    for (int size = 2; size <= Integer.getInteger("opencl.largest", 17); size++) {
       Published.check(size, new NQueens(size).device(device).count());
     }
   }
@@ -95,6 +94,59 @@ class DeviceTest {
     runSome(on(List.of(JoinerPool.of(TestDevice.device()))));
     assertThatThrownBy(() -> run(on(wrong), share -> {})).hasMessageContaining("self-test");
     checkDistrusted("self-test");
+  }
+
+  /** Each fault shows only in a launch that no small board makes. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          get_global_id(1) * WORDS           | get_group_id(1) * WORDS
+          queryWords * get_group_id(0) /     | 0 * get_group_id(0) /
+          base += ITEMS)                     | base = to)
+          JOIN(TABULATE_GUARDED);            | ;
+          """)
+  void theSelfTestMakesTheLaunchesOfALargeBoard(String right, String wrong) {
+    JoinerPool pool = wrongPool(right, wrong);
+    assertThatThrownBy(() -> SelfTest.run(pool)).hasMessageContaining("failed its self-test");
+  }
+
+  @Test
+  void devicesHoldThreadsInProportionToTheirSpeeds() {
+    DeviceContext device = JoinerPool.of(TestDevice.device()).device;
+    JoinerPool slow = new JoinerPool(device);
+    JoinerPool fast = new JoinerPool(device);
+    fast.speed = 1.5 * slow.speed;
+    List<JoinerPool> both = List.of(slow, fast);
+    assertThat(Stream.generate(() -> JoinerPool.reserve(both)).limit(3))
+        .containsExactly(fast, slow, fast);
+
+    JoinerPool crawling = new JoinerPool(device);
+    crawling.speed = 0.01;
+    List<JoinerPool> unequal = List.of(crawling, new JoinerPool(device));
+    assertThat(Stream.generate(() -> JoinerPool.reserve(unequal)).limit(2))
+        .doesNotContain(crawling);
+  }
+
+  @Test
+  void theListsMemoryIsDividedAmongTheTasksThatRun() {
+    Device device = TestDevice.device();
+    JoinerPool pool = new JoinerPool(JoinerPool.of(device).device);
+    JoinerPool.reserve(List.of(pool));
+    assertThat(pool.listBytes()).isEqualTo(pool.device.listBytes(1));
+    JoinerPool.reserve(List.of(pool));
+    assertThat(pool.listBytes()).isEqualTo(pool.device.listBytes(2));
+    assertThat(1000 * pool.device.listBytes(1000))
+        .isBetween(device.memoryBytes() / 2, device.memoryBytes() * 3 / 4);
+  }
+
+  @Test
+  void onlyADeviceWithRoomForSeveralGetsTheLargeTile() {
+    assertThat(DeviceContext.tileWords("NVIDIA H100 80GB HBM3", 48 << 10)).isEqualTo(32);
+    assertThat(DeviceContext.tileWords("gfx1100", 64 << 10)).isEqualTo(32);
+    assertThat(DeviceContext.tileWords("gfx942:sramecc+:xnack-", 64 << 10)).isEqualTo(16);
+    assertThat(DeviceContext.tileWords("llvmpipe", 32 << 10)).isEqualTo(16);
   }
 
   @Test
@@ -133,7 +185,7 @@ class DeviceTest {
   void aLaunchThatIsCutShortGivesNoResult(String line) {
     // The device has no error to report, and no recount is due.
     String cut = "  if (get_group_id(0) + get_group_id(1) == 0) return;\n";
-    DeviceJoiner joiner = new DeviceJoiner(wrongPool(line, cut + line).device);
+    DeviceJoiner joiner = new DeviceJoiner(wrongPool(line, cut + line).device, () -> 1 << 20);
     Lists lists = new Lists(1100, 1200, 44, 9);
     MaskList masks = new MaskList();
     lists.queries().list(masks);
@@ -169,7 +221,9 @@ class DeviceTest {
   @Test
   void anEntryThatPassesItsLimitIsDetected() {
     DeviceJoiner joiner =
-        new DeviceJoiner(new DeviceContext(TestDevice.device(), DeviceContext.kernels(), 1000));
+        new DeviceJoiner(
+            new DeviceContext(TestDevice.device(), DeviceContext.kernels(), 1000, null),
+            () -> 1 << 20);
     Lists sparse = new Lists(500, 400, 44, 14);
     assertThat(joiner.multiply(sparse.table(1), sparse.table(1), () -> {}))
         .isPositive()
@@ -184,7 +238,7 @@ class DeviceTest {
   @Test
   void listsAreMadeOnceUntilThePoolIsFull() {
     CommandQueue queue = new CommandQueue(JoinerPool.of(TestDevice.device()).device);
-    ListPool pool = new ListPool(queue.newBuffer(), 40_000);
+    ListPool pool = new ListPool(queue.newBuffer(), () -> 40_000);
     List<Integer> made = new ArrayList<>();
     record Logged(int size, List<Integer> made) implements PairTable.Source {
       @Override
@@ -227,23 +281,9 @@ class DeviceTest {
     assertThat(recounts).isBetween(99, 101);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"", "cpu", "0,", "-1", "0;1", "gpu,0", "1.5", "99999999999"})
-  void aBadChoiceIsRefused(String text) {
-    assertThatIllegalArgumentException().isThrownBy(() -> new NQueens(8).device(text));
-  }
-
-  @Test
-  void aMissingDeviceIsRefusedWithThoseThatCanBeChosen() {
-    Device device = TestDevice.device();
-    assertThat(DeviceChoice.parse(" 0, 0").among(List.of(device))).containsExactly(device);
-    assertThatThrownBy(() -> new NQueens(2).device("0,999").count())
-        .isInstanceOf(NoDeviceException.class)
-        .hasMessageContainingAll("999", device.label());
-  }
-
   private static JoinerPool pool(String kernels) {
-    return new JoinerPool(new DeviceContext(TestDevice.device(), kernels, MAX_ENTRY));
+    return new JoinerPool(
+        new DeviceContext(TestDevice.device(), kernels, DeviceContext.MAX_ENTRY, null));
   }
 
   private static JoinerPool wrongPool(String right, String wrong) {

@@ -43,6 +43,6 @@ public final class TestDevice {
   /** A joiner that never recounts, so that only the test judges its results. */
   public static Joiner joiner() {
     JoinerPool pool = JoinerPool.reserve(List.of(JoinerPool.of(device())));
-    return new CheckedJoiner(pool, new CpuJoiner(Joiner.MAX_BITS), new RecountBudget(0));
+    return new CheckedJoiner(pool, new CpuJoiner(), new RecountBudget(0));
   }
 }
