@@ -3,7 +3,6 @@ package nqueens;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import nqueens.queens.board.ClassSizes;
@@ -16,27 +15,21 @@ import org.jspecify.annotations.Nullable;
  * <p>It is immutable. Two are equal if they hold the same figures, whatever engine gave them.
  */
 public final class Counts {
-  private final boolean hasClasses;
-  private final @Nullable BigInteger total;
-  private final @Nullable BigInteger amazonTotal;
-  private final @Nullable SortedMap<Integer, BigInteger> classes;
-  private final @Nullable SortedMap<Integer, BigInteger> amazonClasses;
-
-  private Counts(
+  private record Figures(
       boolean hasClasses,
       @Nullable BigInteger total,
       @Nullable BigInteger amazonTotal,
       @Nullable SortedMap<Integer, BigInteger> classes,
-      @Nullable SortedMap<Integer, BigInteger> amazonClasses) {
-    if ((total != null && total.signum() < 0)
-        || (amazonTotal != null && amazonTotal.signum() < 0)) {
+      @Nullable SortedMap<Integer, BigInteger> amazonClasses) {}
+
+  private final Figures figures;
+
+  private Counts(Figures figures) {
+    if ((figures.total != null && figures.total.signum() < 0)
+        || (figures.amazonTotal != null && figures.amazonTotal.signum() < 0)) {
       throw new IllegalArgumentException("a total cannot be negative");
     }
-    this.hasClasses = hasClasses;
-    this.total = total;
-    this.amazonTotal = amazonTotal;
-    this.classes = classes;
-    this.amazonClasses = amazonClasses;
+    this.figures = figures;
   }
 
   /**
@@ -57,11 +50,12 @@ public final class Counts {
           "the classes " + classes + " do not hold " + total + " solutions");
     }
     return new Counts(
-        /* hasClasses= */ true,
-        total,
-        amazonClasses == null ? null : ClassSizes.solutions(amazonClasses),
-        classes == null ? null : checkedCopy(classes),
-        amazonClasses == null ? null : checkedCopy(amazonClasses));
+        new Figures(
+            /* hasClasses= */ true,
+            total,
+            amazonClasses == null ? null : ClassSizes.solutions(amazonClasses),
+            classes == null ? null : checkedCopy(classes),
+            amazonClasses == null ? null : checkedCopy(amazonClasses)));
   }
 
   /**
@@ -71,7 +65,7 @@ public final class Counts {
    * @throws IllegalArgumentException if a number is negative
    */
   public static Counts ofConstrained(@Nullable BigInteger total, @Nullable BigInteger amazonTotal) {
-    return new Counts(/* hasClasses= */ false, total, amazonTotal, null, null);
+    return new Counts(new Figures(/* hasClasses= */ false, total, amazonTotal, null, null));
   }
 
   static SortedMap<Integer, BigInteger> checkedCopy(Map<Integer, BigInteger> bySize) {
@@ -87,20 +81,20 @@ public final class Counts {
   /** Whether this count was asked for, as all are by default, and the board has it. */
   public boolean has(Count count) {
     return switch (count) {
-      case TOTAL -> total != null;
-      case UNIQUE -> classes != null;
-      case AMAZON -> amazonTotal != null;
+      case TOTAL -> figures.total != null;
+      case UNIQUE -> figures.classes != null;
+      case AMAZON -> figures.amazonTotal != null;
     };
   }
 
   /** False for a board with given queens or blocked squares, which has only its two totals. */
   public boolean hasClasses() {
-    return hasClasses;
+    return figures.hasClasses;
   }
 
   /** The number of solutions. */
   public BigInteger total() {
-    return asked(Count.TOTAL, total);
+    return asked(Count.TOTAL, figures.total);
   }
 
   /** The number of classes. */
@@ -115,23 +109,23 @@ public final class Counts {
 
   /** The number of solutions in which no two queens are a knight's move apart. */
   public BigInteger amazonTotal() {
-    return asked(Count.AMAZON, amazonTotal);
+    return asked(Count.AMAZON, figures.amazonTotal);
   }
 
   /** The number of classes of each size that has any. */
   public SortedMap<Integer, BigInteger> classes() {
     checkHasClasses();
-    return asked(Count.UNIQUE, classes);
+    return asked(Count.UNIQUE, figures.classes);
   }
 
   /** The number of amazon classes of each size that has any. */
   public SortedMap<Integer, BigInteger> amazonClasses() {
     checkHasClasses();
-    return asked(Count.AMAZON, amazonClasses);
+    return asked(Count.AMAZON, figures.amazonClasses);
   }
 
   private void checkHasClasses() {
-    if (!hasClasses) {
+    if (!hasClasses()) {
       throw new IllegalStateException(
           "a board with given queens or blocked squares has no classes");
     }
@@ -147,35 +141,30 @@ public final class Counts {
   /** Whether the other holds the same counts, with the same values. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Counts that
-        && hasClasses == that.hasClasses
-        && Objects.equals(total, that.total)
-        && Objects.equals(amazonTotal, that.amazonTotal)
-        && Objects.equals(classes, that.classes)
-        && Objects.equals(amazonClasses, that.amazonClasses);
+    return other instanceof Counts that && figures.equals(that.figures);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(hasClasses, total, amazonTotal, classes, amazonClasses);
+    return figures.hashCode();
   }
 
   /** The figures that it has, such as {@code Counts[total=92, unique=12, classes={4=1, 8=11}]}. */
   @Override
   public String toString() {
     StringJoiner text = new StringJoiner(", ", "Counts[", "]");
-    if (total != null) {
-      text.add("total=" + total);
+    if (figures.total != null) {
+      text.add("total=" + figures.total);
     }
-    if (classes != null) {
-      text.add("unique=" + unique()).add("classes=" + classes);
+    if (figures.classes != null) {
+      text.add("unique=" + unique()).add("classes=" + figures.classes);
     }
-    if (amazonTotal != null) {
-      text.add("amazonTotal=" + amazonTotal);
+    if (figures.amazonTotal != null) {
+      text.add("amazonTotal=" + figures.amazonTotal);
     }
-    if (amazonClasses != null) {
-      text.add("amazon=" + amazon()).add("amazonClasses=" + amazonClasses);
+    if (figures.amazonClasses != null) {
+      text.add("amazon=" + amazon()).add("amazonClasses=" + figures.amazonClasses);
     }
-    return (hasClasses ? text : text.add("constrained")).toString();
+    return (hasClasses() ? text : text.add("constrained")).toString();
   }
 }

@@ -62,12 +62,8 @@ public final class Solution implements Comparable<Solution> {
       fromZero[row] = columns[row] - 1;
       if (fromZero[row] < 0 || fromZero[row] >= size) {
         throw new IllegalArgumentException(
-            "row "
-                + (row + 1)
-                + " has column "
-                + columns[row]
-                + ", but columns go from 1 to "
-                + size);
+            "row %s has column %s, but columns go from 1 to %s"
+                .formatted(row + 1, columns[row], size));
       }
     }
     Attack attack = new Verifier().lineAttack(fromZero, size);

@@ -1,5 +1,6 @@
 package nqueens.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -74,7 +75,7 @@ public final class Main {
       status =
           Failure.of("out of memory; use fewer threads (-p), or a larger heap (JAVA_OPTS=-Xmx...)")
               .report();
-    } catch (InterruptedException | RuntimeException | Error e) {
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
       ExitHook.yieldToSignal();
       status = unexpected(e).report();
     }
@@ -94,7 +95,7 @@ public final class Main {
         : Failure.internal(cause);
   }
 
-  static void run(String... args) throws BadInputException, InterruptedException {
+  static void run(String... args) throws IOException, InterruptedException {
     Failure.refuseIf(args.length == 0, NO_ARGUMENTS);
     boolean named = !args[0].startsWith("-");
     CommandLine parser = new CommandLine(named ? subcommand(args) : SolveCommand.class);

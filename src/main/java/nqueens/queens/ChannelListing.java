@@ -40,7 +40,9 @@ public record ChannelListing(
     }
     DictionaryWriter writer = dictionary == null ? null : new DictionaryWriter(size, dictionary);
     if (writer != null) {
-      output = new OutputSpec<>(output.selection(), output.encoder(), writesTo(writer));
+      SolutionEncoder<BooleanSupplier> saver =
+          deferred(PackedEntries::pack, (PackedEntries entries) -> save(entries, writer));
+      output = new OutputSpec<>(output.selection(), output.encoder(), saver);
     }
     Plan<BooleanSupplier> tasks = (shard.isWhole() ? plan : plan.withoutCounts()).listing(output);
     RunReport result;
@@ -62,17 +64,13 @@ public record ChannelListing(
     return deferred(sink.encoder(), sink);
   }
 
-  private static SolutionEncoder<BooleanSupplier> writesTo(DictionaryWriter writer) {
-    return ChannelListing.<PackedEntries>deferred(
-        PackedEntries::pack,
-        entries -> {
-          try {
-            writer.add(entries);
-            return true;
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+  private static boolean save(PackedEntries entries, DictionaryWriter writer) {
+    try {
+      writer.add(entries);
+      return true;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Encodes on a task's thread, and leaves it to the calling thread to write each piece. */

@@ -48,11 +48,9 @@ public final class LongRunOptions {
       if (!text.matches("\\d{1,9}/\\d{1,9}")) {
         throw new TypeConversionException("'" + text + "' is not I/K, such as 3/8");
       }
-      int slash = text.indexOf('/');
+      String[] numbers = text.split("/", -1);
       try {
-        return new Shard(
-            Integer.parseInt(text.substring(0, slash)),
-            Integer.parseInt(text.substring(slash + 1)));
+        return new Shard(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
       } catch (IllegalArgumentException e) {
         throw new TypeConversionException(e.getMessage());
       }
@@ -104,7 +102,10 @@ public final class LongRunOptions {
       ExitHook lastSave = new ExitHook(() -> saveOnSignal(saver, path, display));
       try (lastSave) {
         if (saver.isResumed()) {
-          announceResumption(path, saver.state().shareAtStart(), display);
+          double share = saver.state().shareAtStart();
+          display.resumeAt(share);
+          String resuming = "Resuming " + path + ", which is " + Units.percent(share) + " done.";
+          display.say(share == 1 ? path + " is already finished." : resuming);
         }
         saver.run(runner);
         // A signal must not end the JVM between the last task and its save.
@@ -116,14 +117,6 @@ public final class LongRunOptions {
     } catch (IOException e) {
       throw Failure.cannotWrite(path.toString(), e);
     }
-  }
-
-  private static void announceResumption(Path path, double share, ProgressDisplay display) {
-    display.resumeAt(share);
-    display.say(
-        share == 1
-            ? path + " is already finished."
-            : "Resuming " + path + ", which is " + Units.percent(share) + " done.");
   }
 
   private static void saveOnSignal(CheckpointSaver<?> saver, Path path, ProgressDisplay display) {

@@ -1,9 +1,9 @@
 package nqueens.cli.options;
 
+import java.io.IOException;
 import nqueens.cli.terminal.Failure;
-import nqueens.io.BadInputException;
 
 /** A command whose options have been parsed. It ends badly by throwing a {@link Failure}. */
 public interface Subcommand {
-  void run() throws BadInputException, InterruptedException;
+  void run() throws IOException, InterruptedException;
 }

@@ -1,7 +1,6 @@
 package nqueens.cli.queens;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -12,7 +11,6 @@ import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
-import nqueens.io.BadInputException;
 import nqueens.queens.board.ArrayPlacement;
 import nqueens.queens.board.Constraints;
 import nqueens.queens.find.Finder;
@@ -74,7 +72,7 @@ public final class FindCommand implements Subcommand {
   @Mixin HelpOption help = new HelpOption();
 
   @Override
-  public void run() throws BadInputException, InterruptedException {
+  public void run() throws IOException, InterruptedException {
     Deadline deadline = time == null ? Deadline.NEVER : Deadline.after(time);
     Runner runner = threads.pool();
     OverwriteGuard.protect(boardOptions.file(), outputOptions.file());
@@ -90,9 +88,6 @@ public final class FindCommand implements Subcommand {
       output.commit();
     } catch (Deadline.Passed e) {
       throw Failure.of("out of time: --time ended the search, so a solution may still exist");
-    } catch (IOException e) {
-      // A DataWriter throws none.
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -3,7 +3,6 @@ package nqueens.cli.queens;
 import static nqueens.cli.terminal.Failure.refuseIf;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
@@ -84,7 +83,7 @@ public final class SampleCommand implements Subcommand {
   @Mixin HelpOption help = new HelpOption();
 
   @Override
-  public void run() throws InterruptedException {
+  public void run() throws IOException, InterruptedException {
     SolutionSampler sampler = options.sampler(SolutionSampler.MAX_SIZE);
     SolutionFormat format = outputOptions.formatFor(options.size);
     refuseIf(count < 1, "--count must be at least 1, not " + count);
@@ -104,9 +103,6 @@ public final class SampleCommand implements Subcommand {
       }
       ColumnWriter.print(new Constraints.Builder(options.size).build(), solutions, format, output);
       output.commit();
-    } catch (IOException e) {
-      // A DataWriter throws none.
-      throw new UncheckedIOException(e);
     }
   }
 

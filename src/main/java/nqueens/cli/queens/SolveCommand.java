@@ -3,12 +3,13 @@ package nqueens.cli.queens;
 import static nqueens.cli.terminal.Failure.refuseIf;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.LongRunOptions;
 import nqueens.cli.options.OverwriteGuard;
@@ -22,7 +23,6 @@ import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
 import nqueens.cli.terminal.Summary;
-import nqueens.io.BadInputException;
 import nqueens.queens.ChannelListing;
 import nqueens.queens.CountPlan;
 import nqueens.queens.Query;
@@ -122,7 +122,7 @@ public class SolveCommand implements Subcommand {
   boolean version;
 
   @Override
-  public void run() throws BadInputException, InterruptedException {
+  public void run() throws IOException, InterruptedException {
     // Every size is checked before the first is counted.
     List<QueryPlan> plans = new ArrayList<>();
     for (Query query : queryOptions.queries()) {
@@ -182,20 +182,15 @@ public class SolveCommand implements Subcommand {
 
   /** Returns whether data went to stdout. */
   private boolean solve(QueryPlan plan, Runner runner, Summary summary)
-      throws BadInputException, InterruptedException {
-
+      throws IOException, InterruptedException {
     // On Spark the devices are the executors', and only the run can tell which they are.
     Collection<String> devices = runnerOptions.onSpark() ? List.of() : plan.localDevices();
     boolean dataOnStdout = false;
     if (estimate) {
       try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
-        new EstimateRun(
-                plan,
-                print.selection(),
-                print.output.format(),
-                runnerOptions.pool(),
-                longRun.shard())
-            .addTo(summary, samplingTime, display);
+        Duration time = Objects.requireNonNullElse(samplingTime, Duration.ofSeconds(10));
+        new EstimateRun(runnerOptions.pool(), longRun.shard(), time, summary, display)
+            .of(plan, print.selection(), print.output.format());
       }
     } else if (onlyCounts()) {
       try (DataWriter matrix = print.output.open()) {
@@ -216,7 +211,7 @@ public class SolveCommand implements Subcommand {
 
   /** Returns the devices that worked on the count. */
   private Collection<String> count(QueryPlan plan, Runner runner, Summary summary)
-      throws BadInputException, InterruptedException {
+      throws IOException, InterruptedException {
     try (ProgressDisplay display = progress.display(/* linesOnStdout= */ false)) {
       if (!longRun.isGiven()) {
         RunningTotals totals = new RunningTotals(display);
@@ -239,10 +234,12 @@ public class SolveCommand implements Subcommand {
   }
 
   /** Prints the solutions, saves them, or both. Returns whether data went to stdout. */
-  private boolean list(QueryPlan plan, Runner runner, Summary summary) throws InterruptedException {
+  private boolean list(QueryPlan plan, Runner runner, Summary summary)
+      throws IOException, InterruptedException {
     try (DataWriter lines = print.selection() == null ? null : print.output.open();
         DataWriter saved = saveFile == null ? null : DataWriter.open(saveFile)) {
-      boolean onStdout = isStandardOutput(lines) || isStandardOutput(saved);
+      List<DataWriter> writers = Stream.of(lines, saved).filter(Objects::nonNull).toList();
+      boolean onStdout = writers.stream().anyMatch(DataWriter::isStandardOutput);
       SolutionPrinter printer = lines == null ? null : print.printer(lines);
       try (ProgressDisplay display = progress.display(onStdout)) {
         RunningTotals totals = new RunningTotals(display);
@@ -250,22 +247,11 @@ public class SolveCommand implements Subcommand {
             new ChannelListing(plan, printer, saved).run(runner, longRun.shard(), totals);
         summary.outcome(plan.portable(), longRun.shard(), report, totals.sums());
       }
-      for (DataWriter writer : new DataWriter[] {lines, saved}) {
-        if (writer != null) {
-          writer.commit();
-        }
-      }
+      writers.forEach(DataWriter::commit);
       return onStdout;
     } catch (DataWriter.ClosedPipe e) {
       boolean lostSave = saveFile != null && print.selection() != null;
       throw lostSave ? Failure.of("a pipe was closed, so " + saveFile + " is not saved") : e;
-    } catch (IOException e) {
-      // A DataWriter throws none.
-      throw new UncheckedIOException(e);
     }
-  }
-
-  private static boolean isStandardOutput(@Nullable DataWriter writer) {
-    return writer != null && writer.isStandardOutput();
   }
 }

@@ -8,6 +8,7 @@ import nqueens.Selection;
 import nqueens.queens.board.Amazons;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.pairs.Subsets;
+import nqueens.queens.pipeline.ClassSums.SquareSums;
 import nqueens.queens.pipeline.dictionary.Dictionary;
 import nqueens.queens.pipeline.search.PrefixTree;
 import nqueens.queens.pipeline.search.SearchMethod;

@@ -6,6 +6,7 @@ import nqueens.queens.board.PackedPlacement;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.board.Symmetry;
 import nqueens.queens.board.Symmetry.CanonicalShortcut;
+import nqueens.queens.pipeline.ClassSums.SquareSums;
 import nqueens.queens.pipeline.Listing.OutputSpec;
 import nqueens.queens.pipeline.dictionary.Dictionary;
 import nqueens.queens.pipeline.dictionary.KeySorter;

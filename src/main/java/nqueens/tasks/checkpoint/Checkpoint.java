@@ -270,11 +270,8 @@ public record Checkpoint(
   private static JsonObject parse(Path path) throws BadInputException {
     try (InputStream file = Files.newInputStream(path)) {
       byte[] bytes = file.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        return new JsonObject();
-      }
-      JsonObject json = GSON.fromJson(new String(bytes, UTF_8), JsonObject.class);
-      return json == null ? new JsonObject() : json;
+      String text = bytes.length > MAX_BYTES ? "" : new String(bytes, UTF_8);
+      return Objects.requireNonNullElse(GSON.fromJson(text, JsonObject.class), new JsonObject());
     } catch (JsonParseException e) {
       throw new BadInputException(
           path + " is not a checkpoint, or is damaged: it is no JSON object");

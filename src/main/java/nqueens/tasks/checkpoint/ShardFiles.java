@@ -55,18 +55,20 @@ public final class ShardFiles {
       return file + " (nqueens " + checkpoint.program() + " " + checkpoint.command() + ")";
     }
 
-    private Member judgedBy(List<Member> evidence) {
-      for (Member witness : distrusted == null ? evidence : List.<Member>of()) {
-        for (Fault fault : witness.checkpoint.faults()) {
-          // A run has judged its own file when it caught the device.
-          if (!witness.equals(this)
-              && checkpoint.contributions().stream().anyMatch(fault::taints)) {
-            String device = fault.device() + (fault.host() == null ? "" : " of " + fault.host());
-            return new Member(
-                file,
-                checkpoint,
-                "device " + device + " added to it, and erred in " + witness.file);
-          }
+    private boolean differsOnlyInPlan(Member other) {
+      return checkpoint.counts(other.checkpoint.request())
+          && checkpoint.shard().count() == other.checkpoint.shard().count()
+          && !checkpoint.plan().equals(other.checkpoint.plan());
+    }
+
+    private Member judgedBy(Member witness) {
+      // A run has judged its own file when it caught the device.
+      for (Fault fault :
+          witness.file.equals(file) ? List.<Fault>of() : witness.checkpoint.faults()) {
+        if (distrusted == null && checkpoint.contributions().stream().anyMatch(fault::taints)) {
+          String device = fault.device() + (fault.host() == null ? "" : " of " + fault.host());
+          String reason = "device " + device + " added to it, and erred in " + witness.file;
+          return new Member(file, checkpoint, reason);
         }
       }
       return this;
@@ -74,11 +76,7 @@ public final class ShardFiles {
   }
 
   /** What shards must agree on. */
-  private record Family(String kind, JsonObject plan, long tasks, int shards) {
-    static Family of(Checkpoint shard) {
-      return new Family(shard.kind(), shard.plan(), shard.tasks(), shard.shard().count());
-    }
-  }
+  private record Family(String kind, JsonObject plan, long tasks, int shards) {}
 
   private final SortedMap<Integer, Member> members = new TreeMap<>();
   private final List<Member> distrusted = new ArrayList<>();
@@ -100,7 +98,7 @@ public final class ShardFiles {
       }
     }
     List<Member> evidence = all.stream().filter(one -> !one.checkpoint.faults().isEmpty()).toList();
-    all.replaceAll(member -> member.judgedBy(evidence));
+    evidence.forEach(witness -> all.replaceAll(member -> member.judgedBy(witness)));
     List<Member> first = all.stream().filter(one -> !one.isDoubleCheck()).toList();
     List<Member> second = all.stream().filter(Member::isDoubleCheck).toList();
     return first.isEmpty() || second.isEmpty()
@@ -112,7 +110,9 @@ public final class ShardFiles {
     addFault("", unreadable);
     Map<Family, List<Member>> families = new LinkedHashMap<>();
     for (Member member : all) {
-      families.computeIfAbsent(Family.of(member.checkpoint), key -> new ArrayList<>()).add(member);
+      Checkpoint its = member.checkpoint;
+      Family family = new Family(its.kind(), its.plan(), its.tasks(), its.shard().count());
+      families.computeIfAbsent(family, key -> new ArrayList<>()).add(member);
     }
     if (!all.isEmpty()) {
       List<Member> commonest = Collections.max(families.values(), Comparator.comparing(List::size));
@@ -143,17 +143,11 @@ public final class ShardFiles {
     addFault(
         "mismatched with " + first.describe() + ": ",
         others.stream().map(Member::describe).toList());
-    if (others.stream().anyMatch(one -> differOnlyInPlan(one.checkpoint(), first.checkpoint()))) {
+    if (others.stream().anyMatch(first::differsOnlyInPlan)) {
       faults.add(
           "the same count has two plans, so run the mismatched shards again with --plan "
               + first.file());
     }
-  }
-
-  private static boolean differOnlyInPlan(Checkpoint one, Checkpoint other) {
-    return one.counts(other.request())
-        && one.shard().count() == other.shard().count()
-        && !one.plan().equals(other.plan());
   }
 
   /** Notes a fault, unless nothing has it. */
