@@ -61,24 +61,38 @@ public enum ClassSums {
   public record SquareSums(ClassSums kind, int size, boolean symmetric) {
     /** Adds a prefix's dictionary entries, or on a constrained board its solutions. */
     void add(Prefix prefix, LongArrayList keys, TaskOutput<?> output) {
-      int[][] byRank = new int[prefix.openRows()][prefix.openRows()];
-      int solutions = 0;
-      for (int i = 0; i < keys.size(); i++) {
-        long key = keys.getLong(i);
-        int weight = symmetric ? Partition.classSize(key) : 1;
-        solutions += weight;
-        for (int open = 0; open < byRank.length; open++) {
-          byRank[open][Prefix.rankAt(key, open)] += weight;
-        }
-      }
+      int[] byByte = new int[Long.BYTES << Byte.SIZE];
+      int solutions = countBytes(keys.elements(), keys.size(), byByte);
       for (int row = 0; row < prefix.depth(); row++) {
         output.add(name(row, prefix.column(row)), solutions);
       }
-      for (int open = 0; open < byRank.length; open++) {
-        for (int rank = 0; rank < byRank.length; rank++) {
-          output.add(name(prefix.depth() + open, prefix.freeColumn(rank)), byRank[open][rank]);
+      for (int open = 0; open < prefix.openRows(); open++) {
+        int[] byRank = new int[Prefix.RANK_MASK + 1];
+        for (int value = 0; value < 1 << Byte.SIZE; value++) {
+          int rank = open % 2 == 0 ? value >> Prefix.RANK_BITS : value & Prefix.RANK_MASK;
+          byRank[rank] += byByte[((open / 2) << Byte.SIZE) + value];
+        }
+        for (int rank = 0; rank < prefix.openRows(); rank++) {
+          output.add(name(prefix.depth() + open, prefix.freeColumn(rank)), byRank[rank]);
         }
       }
+    }
+
+    /**
+     * Counts the solutions with each value in each byte of their keys, from the top, and returns
+     * their number. A byte holds two rows, which halves the additions.
+     */
+    private int countBytes(long[] keys, int count, int[] byByte) {
+      int solutions = 0;
+      for (int i = 0; i < count; i++) {
+        int weight = symmetric ? Partition.classSize(keys[i]) : 1;
+        long rest = Long.reverseBytes(keys[i]);
+        for (int place = 0; place < Long.BYTES; place++, rest >>>= Byte.SIZE) {
+          byByte[(place << Byte.SIZE) + ((int) rest & 0xff)] += weight;
+        }
+        solutions += weight;
+      }
+      return solutions;
     }
 
     /** <b>Stored format:</b> a square's sum is named after the first square of its orbit. */
