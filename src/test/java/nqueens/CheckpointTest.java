@@ -224,7 +224,7 @@ class CheckpointTest {
     run(file, job, POOL, share -> {});
     assertThatThrownBy(() -> merge(List.of(first, file))).hasMessageContaining("--plan " + first);
     assertThatThrownBy(() -> run(file, job.withPlanOf(first), POOL, share -> {}))
-        .hasMessageContaining("began with another plan");
+        .hasMessageContainingAll("began with another plan", "move it away");
 
     Files.delete(file);
     run(file, job.withPlanOf(first), POOL, share -> {});

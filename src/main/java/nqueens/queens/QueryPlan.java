@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * A {@link Query} that has been checked and has its defaults resolved. The library and the command
  * line both come through here, so they accept the same queries and run the same tasks. Settings
  * that do not go together get a {@link QueryConflictException}.
+ *
+ * @param largeTasks whether the tables are cut into the larger tasks that suit a device
  */
-public final class QueryPlan {
+public record QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
   /** Below this size, backtracking ends before the JIT has compiled the join. */
   private static final int JOIN_FROM_SIZE = 14;
 
@@ -49,16 +51,8 @@ public final class QueryPlan {
     }
   }
 
-  private final Query query;
-  private final SearchMethod method;
-
-  /** Whether the tables are cut into the larger tasks that suit a device. */
-  private final boolean largeTasks;
-
-  private QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
-    this.query = query;
-    this.method = method;
-    this.largeTasks = largeTasks;
+  public QueryPlan {
+    QueryConflictException.check(query::has);
   }
 
   /** Plans a whole run that only counts. */
@@ -68,7 +62,6 @@ public final class QueryPlan {
 
   /** The shards of one count must have one plan, so theirs never depends on the devices. */
   public static QueryPlan toCount(Query query, Shard shard) {
-    QueryConflictException.check(query::has);
     if (shard.isWhole()) {
       return new QueryPlan(query, countingMethod(query), query.has(Setting.DEVICE));
     }
@@ -150,10 +143,6 @@ public final class QueryPlan {
       case JOIN -> SearchMethod.JOIN;
       case TABLES -> SearchMethod.TABLES;
     };
-  }
-
-  public Query query() {
-    return query;
   }
 
   /** The engine that will run, which is never {@link Engine#AUTO}. */

@@ -1,9 +1,9 @@
 package nqueens.cli.options;
 
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import nqueens.Engine;
 import nqueens.Selection;
 import nqueens.queens.print.SolutionFormat;
@@ -14,10 +14,12 @@ import picocli.CommandLine.TypeConversionException;
 /** The words that stand for an enum's constants, for parsing and for shell completion. */
 public abstract class EnumConverter<E extends Enum<E>>
     implements ITypeConverter<E>, Iterable<String> {
-  private final List<E> constants;
+  private final Map<String, E> byWord = new LinkedHashMap<>();
 
   public EnumConverter(E[] constants) {
-    this.constants = List.of(constants);
+    for (E constant : constants) {
+      byWord.put(of(constant), constant);
+    }
   }
 
   public static String of(Enum<?> constant) {
@@ -26,21 +28,16 @@ public abstract class EnumConverter<E extends Enum<E>>
 
   @Override
   public E convert(String word) {
-    for (E constant : constants) {
-      if (of(constant).equalsIgnoreCase(word)) {
-        return constant;
-      }
+    E constant = byWord.get(word.toLowerCase(Locale.ROOT));
+    if (constant == null) {
+      throw new TypeConversionException("'" + word + "' is not one of " + String.join(", ", this));
     }
-    throw new TypeConversionException("'" + word + "' is not one of " + String.join(", ", this));
+    return constant;
   }
 
   @Override
   public Iterator<String> iterator() {
-    List<String> words = new ArrayList<>();
-    for (E constant : constants) {
-      words.add(of(constant));
-    }
-    return words.iterator();
+    return byWord.keySet().iterator();
   }
 
   public static final class Selections extends EnumConverter<Selection> {

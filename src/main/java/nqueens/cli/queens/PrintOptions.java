@@ -30,16 +30,15 @@ final class PrintOptions {
 
   /** The counts by square take {@code -o} and {@code --format} too. */
   void check(boolean printsMatrix) {
+    boolean prints = selection != null || printsMatrix;
     refuseIf(
-        selection == null && !printsMatrix && output.file() != null,
+        !prints && output.file() != null,
         "-o has no effect without --print; redirect counts with >");
     // A name that promises another format is refused before any work.
-    String format = EnumConverter.of(output.format());
+    String format = "--format " + EnumConverter.of(output.format());
     refuseIf(
-        selection == null && !printsMatrix && output.givenFormat() != null && !asksForCsvCounts(),
-        "--format "
-            + format
-            + " has no effect without --print; counts take --format csv or --json");
+        !prints && output.givenFormat() != null && !asksForCsvCounts(),
+        format + " has no effect without --print; counts take --format csv or --json");
     refuseIf(limit != null && selection == null, "--limit has no effect without --print");
     refuseIf(limit != null && limit < 1, "--limit must be at least 1, not " + limit);
   }

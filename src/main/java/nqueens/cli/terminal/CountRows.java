@@ -3,8 +3,6 @@ package nqueens.cli.terminal;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.util.Collection;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -30,10 +28,13 @@ public final class CountRows {
 
   /** Prints the row of a finished count. Every summary must have the same counts. */
   public void print(Summary summary) {
-    Map<String, String> cells = cells(summary.toJson());
-    Collection<String> columns = cells.keySet();
-    String header = hasHeader ? "" : line(columns, columns);
-    DataWriter.print(header + line(columns, cells.values()));
+    StringJoiner header = new StringJoiner(csv ? "," : "  ", "", "\n");
+    StringJoiner row = new StringJoiner(csv ? "," : "  ", "", "\n");
+    for (Map.Entry<String, String> cell : cells(summary.toJson()).entrySet()) {
+      header.add(pad(cell.getKey(), cell.getKey()));
+      row.add(pad(cell.getKey(), cell.getValue()));
+    }
+    DataWriter.print((hasHeader ? "" : header) + row.toString());
     hasHeader = true;
   }
 
@@ -67,16 +68,8 @@ public final class CountRows {
     }
   }
 
-  private String line(Collection<String> columns, Collection<String> values) {
-    if (csv) {
-      return String.join(",", values) + "\n";
-    }
-    StringJoiner line = new StringJoiner("  ", "", "\n");
-    Iterator<String> column = columns.iterator();
-    for (String value : values) {
-      line.add(" ".repeat(Math.max(0, width(column.next()) - value.length())) + value);
-    }
-    return line.toString();
+  private String pad(String column, String value) {
+    return csv ? value : " ".repeat(Math.max(0, width(column) - value.length())) + value;
   }
 
   private int width(String column) {

@@ -3,6 +3,7 @@ package nqueens.cli.terminal;
 import static nqueens.cli.terminal.StandardStreams.isTerminal;
 
 import java.util.function.DoubleConsumer;
+import picocli.CommandLine.Option;
 
 /**
  * Shows the share done and the time left on stderr: redrawn in place on a terminal, and otherwise a
@@ -130,5 +131,26 @@ public final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
     return share == 0
         ? done
         : done + ", about " + Units.time(seconds * (1 - share) / share) + " left";
+  }
+
+  /** {@code --progress} and {@code --no-progress}. */
+  public static final class ProgressOptions {
+    @Option(names = "--progress", description = "Show progress, even if stderr is not a terminal.")
+    private boolean progress;
+
+    @Option(names = "--no-progress", description = "Show no progress.")
+    private boolean noProgress;
+
+    /** Starts a display, for the caller to close before it prints anything else. */
+    public ProgressDisplay display(boolean linesOnStdout) {
+      Failure.refuseIf(progress && noProgress, "--progress and --no-progress conflict");
+      Mode byDefault = linesOnStdout ? Mode.ON_TERMINAL_APART_FROM_STDOUT : Mode.ON_TERMINAL;
+      ProgressDisplay display =
+          new ProgressDisplay(progress ? Mode.ALWAYS : (noProgress ? Mode.NEVER : byDefault));
+      if (linesOnStdout) {
+        display.sayOnSignal("Stopped before the end, so the output is incomplete.");
+      }
+      return display;
+    }
   }
 }

@@ -124,9 +124,8 @@ public final class CheckpointSaver<T extends PortablePlan<Void>> implements Clos
   }
 
   private void throwIfFailed() {
-    IOException cause = failure;
-    if (cause != null) {
-      throw new UncheckedIOException(cause);
+    if (failure != null) {
+      throw new UncheckedIOException(failure);
     }
   }
 

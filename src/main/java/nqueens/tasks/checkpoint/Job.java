@@ -115,14 +115,14 @@ public record Job<T extends PortablePlan<Void>>(
       throw belongsToAnother(file, stored);
     }
     T resumed = storedPlan(file, stored, stored.request().equals(request));
-    if (planFile != null && !resumed.equals(plan)) {
-      throw new BadInputException(
-          "%s began with another plan than %s; remove it to count its shard again"
-              .formatted(file, planFile));
-    }
     if (stored.distrusted() != null) {
       throw new BadInputException(
           file + " gives no count, because " + stored.distrusted() + ShardFiles.SEE_STATUS);
+    }
+    if (planFile != null && !resumed.equals(plan)) {
+      throw new BadInputException(
+          "%s began with another plan than %s; move it away to count its shard again"
+              .formatted(file, planFile));
     }
     Job<T> job = new Job<>(kind, request, resumed, shard, placement, planFile);
     return new ResumableRun<>(job, stored, program, progress);

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -134,14 +135,9 @@ public final class ResumableRun<T extends PortablePlan<Void>> {
     finished.add(range.from(), range.to());
     cpuNanos += range.cpuNanos();
     shareGained += range.share() * (1 - shareAtStart);
-    Machine executor = range.executor();
-    if (executor == null) {
-      credit(Machine.LOCAL, range.devices());
-    } else {
-      credit(executor, range.devices());
-      // The driver adds up the sums, so the count depends on it too.
-      credit(Machine.LOCAL, Set.of());
-    }
+    credit(Objects.requireNonNullElse(range.executor(), Machine.LOCAL), range.devices());
+    // On a cluster the driver adds up the sums, so the count depends on it too.
+    credit(Machine.LOCAL, Set.of());
     totals.accept(range);
   }
 
