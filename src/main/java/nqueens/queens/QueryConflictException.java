@@ -134,8 +134,8 @@ public final class QueryConflictException extends IllegalStateException {
   /** Throws for the first pair of given settings that exclude each other. */
   public static void check(Predicate<Setting> given) {
     for (Rule rule : Setting.RULES) {
-      for (Setting other : rule.excluded) {
-        if (given.test(rule.setting) && given.test(other)) {
+      for (Setting other : given.test(rule.setting) ? rule.excluded : List.<Setting>of()) {
+        if (given.test(other)) {
           throw new QueryConflictException(rule, other);
         }
       }

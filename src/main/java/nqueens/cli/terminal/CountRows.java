@@ -41,7 +41,10 @@ public final class CountRows {
   private Map<String, String> cells(JsonObject summary) {
     Map<String, String> cells = new LinkedHashMap<>();
     // The size and the counts are the numbers that come before the description of the run.
-    for (String key : summary.keySet().stream().takeWhile(key -> !key.equals("engine")).toList()) {
+    for (String key : summary.keySet()) {
+      if (key.equals("engine")) {
+        break;
+      }
       if (summary.get(key) instanceof JsonPrimitive value && value.isNumber()) {
         cells.put(key, value.getAsString());
       }
