@@ -70,10 +70,6 @@ public record Query(
     return board.size();
   }
 
-  public boolean isConstrained() {
-    return !board.isEmpty();
-  }
-
   public boolean useSymmetry() {
     return !has(Setting.NO_SYMMETRY);
   }
@@ -87,7 +83,7 @@ public record Query(
     return switch (setting) {
       case UNIQUE -> counts.contains(Count.UNIQUE) && !wantsDefaultCounts();
       case SYMMETRIC_ALONE -> counts.isEmpty();
-      case CONSTRAINED -> isConstrained();
+      case CONSTRAINED -> !board.isEmpty();
       case TABLES -> engine == Engine.TABLES;
       case OTHER_ENGINE -> engine != Engine.TABLES && engine != Engine.AUTO;
       case DEPTH -> depth.isPresent();

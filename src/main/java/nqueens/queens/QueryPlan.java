@@ -107,7 +107,7 @@ public record QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
     }
     // Only a constrained board, or the search for amazons alone, gains from backtracking here.
     boolean adapts =
-        query.isConstrained()
+        query.has(Setting.CONSTRAINED)
             || !query.useSymmetry()
             || (query.has(Setting.PER_SQUARE) && !CountPlan.countsQueens(query.counts()));
     SearchMethod visiting = listingMethod(query);
@@ -122,7 +122,7 @@ public record QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
    */
   private static boolean tablesWin(Query query) {
     int size = query.size();
-    if (!query.isConstrained()) {
+    if (!query.has(Setting.CONSTRAINED)) {
       return size >= TABLES_FROM_SIZE;
     }
     double tightness = 0;
@@ -183,11 +183,13 @@ public record QueryPlan(Query query, SearchMethod method, boolean largeTasks) {
         !query.has(Setting.SYMMETRIC)
             && !query.has(Setting.DOUBLE_CHECK)
             && (!tables
-                || !(largeTasks || query.isConstrained() || query.counts().contains(Count.AMAZON)));
+                || !(largeTasks
+                    || query.has(Setting.CONSTRAINED)
+                    || query.counts().contains(Count.AMAZON)));
     return new CountPlan(
         asInFirstRelease ? CountPlan.FIRST_NUMBERING : CountPlan.NUMBERING,
         query.size(),
-        query.isConstrained() ? query.board().openSquares() : null,
+        query.has(Setting.CONSTRAINED) ? query.board().openSquares() : null,
         List.copyOf(query.counts()),
         query.has(Setting.SYMMETRIC) ? true : null,
         method,

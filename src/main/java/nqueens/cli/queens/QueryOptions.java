@@ -18,7 +18,6 @@ import nqueens.cli.terminal.Failure;
 import nqueens.io.BadInputException;
 import nqueens.queens.Query;
 import nqueens.queens.QueryConflictException.Setting;
-import nqueens.queens.board.Square;
 import nqueens.queens.pairs.opencl.DeviceChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -191,17 +190,13 @@ public final class QueryOptions {
       only.add(EnumConverter.of(CountName.SYMMETRIC));
     }
     StringBuilder board = new StringBuilder("-n " + query.size());
-    query.board().queens().forEach(queen -> board.append(spell(" --queen ", queen)));
-    query.board().blocked().forEach(square -> board.append(spell(" --block ", square)));
+    query.board().queens().forEach(queen -> board.append(" --queen ").append(queen));
+    query.board().blocked().forEach(square -> board.append(" --block ").append(square));
     return board.toString()
         + (query.wantsDefaultCounts() ? "" : only)
         + (query.engine() == Engine.AUTO ? "" : " --engine " + EnumConverter.of(query.engine()))
         + (query.depth().isPresent() ? " --depth " + query.depth().getAsInt() : "")
         + (query.has(Setting.DOUBLE_CHECK) ? " --double-check" : "")
         + (query.has(Setting.PER_SQUARE) ? " --per-square" : "");
-  }
-
-  private static String spell(String option, Square square) {
-    return option + (square.row() + 1) + "," + (square.column() + 1);
   }
 }

@@ -1,7 +1,6 @@
 package nqueens.queens.board;
 
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,10 +19,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The blocked squares are held as <em>words</em> of 64 columns, and only the words that have
  * any, so that neither a huge board nor a crowded one takes much room.
  */
-public final class Constraints implements Serializable {
+public final class Constraints {
   public static final int MAX_SIZE = 100_000_000;
-
-  private static final long serialVersionUID = 1;
 
   private final int size;
   private final Square[] queens;

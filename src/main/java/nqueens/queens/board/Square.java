@@ -1,9 +1,7 @@
 package nqueens.queens.board;
 
-import java.io.Serializable;
-
 /** A square, counted from 0 at the top left. Squares are ordered as text is read. */
-public record Square(int row, int column) implements Comparable<Square>, Serializable {
+public record Square(int row, int column) implements Comparable<Square> {
   @Override
   public int compareTo(Square other) {
     return row == other.row
@@ -11,7 +9,7 @@ public record Square(int row, int column) implements Comparable<Square>, Seriali
         : Integer.compare(row, other.row);
   }
 
-  /** As people write it: {@code ROW,COLUMN}, counted from 1. */
+  /** As people write it: {@code ROW,COLUMN}, counted from 1. Checkpoints store this text. */
   @Override
   public String toString() {
     return (row + 1L) + "," + (column + 1L);

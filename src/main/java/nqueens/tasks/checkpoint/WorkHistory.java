@@ -124,7 +124,9 @@ public final class WorkHistory {
           program,
           host,
           jvm,
-          known(Stream.concat(devices.stream(), more.devices.stream())),
+          devices.containsAll(more.devices)
+              ? devices
+              : known(Stream.concat(devices.stream(), more.devices.stream())),
           least(first, more.first, Comparator.naturalOrder()),
           least(last, more.last, Comparator.reverseOrder()));
     }

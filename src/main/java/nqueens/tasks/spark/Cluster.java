@@ -43,9 +43,6 @@ public final class Cluster implements Runner {
   private @Nullable JavaSparkContext context;
   private int threads;
 
-  /** More batches are sent when no more than this many are outstanding for each slot. */
-  private double backlog;
-
   /** The version of Scala that Spark runs on, such as {@code 2.13.17}. */
   public static String scalaVersion() {
     return Properties.versionNumberString();
@@ -65,6 +62,7 @@ public final class Cluster implements Runner {
     Broadcast<PortablePlan<P>> shipped = calling(() -> spark.broadcast((PortablePlan<P>) plan));
     Batcher<P> batcher = new Batcher<>((PortablePlan<P>) plan, shipped);
     BlockingQueue<Outcome<P>> arrivals = new LinkedBlockingQueue<>();
+    double backlog = backlog(spark.getConf());
     Queue<Long> unread = new ArrayDeque<>();
     Map<Long, List<P>> early = new HashMap<>();
     try {
@@ -107,14 +105,14 @@ public final class Cluster implements Runner {
       // Without this setting, the default parallelism is the number of the executors' cores.
       settings.remove("spark.default.parallelism");
       context = calling(() -> new JavaSparkContext(settings));
-      backlog = backlog(settings);
     }
     return context;
   }
 
   /**
-   * Dynamic allocation asks for as many slots as there are outstanding tasks, times a ratio. This
-   * backlog lets it double the slots that it has.
+   * More batches are sent when no more than this many are outstanding for each slot. Dynamic
+   * allocation asks for as many slots as there are outstanding tasks, times a ratio. This backlog
+   * lets it double the slots that it has.
    */
   private static double backlog(SparkConf settings) {
     return settings.getBoolean("spark.dynamicAllocation.enabled", false)
