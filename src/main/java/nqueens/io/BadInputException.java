@@ -6,8 +6,26 @@ import java.io.IOException;
 public final class BadInputException extends IOException {
   private static final long serialVersionUID = 1;
 
+  private final String reason;
+
   public BadInputException(String message) {
     super(message);
+    reason = message;
+  }
+
+  BadInputException(String place, String reason) {
+    super(place + ": " + reason);
+    this.reason = reason;
+  }
+
+  /** The message without its line. */
+  public String reason() {
+    return reason;
+  }
+
+  /** Whether it blames a line of the text, and not the file as a whole. */
+  public boolean isInLine() {
+    return !reason.equals(getMessage());
   }
 
   public static BadInputException cannotRead(Object place, IOException cause) {

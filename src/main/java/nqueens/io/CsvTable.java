@@ -1,138 +1,93 @@
 package nqueens.io;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.Collections;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import nqueens.io.Item.Keyed;
+import nqueens.io.Item.Word;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/** A CSV header, and the records below it. Other lines may stand between those. */
-public final class CsvTable {
+/**
+ * A CSV header with its columns' {@linkplain Item#name names}. The rest of the input is its rows.
+ */
+public record CsvTable(String header, char delimiter, List<String> names) {
   /** A record with more lines than this has a quote that is never closed. */
   private static final int MAX_LINES = 100;
 
-  private final TextInput input;
-  private final char delimiter;
-  private final List<String> names;
-  private final LineFeed feed = new LineFeed();
-  private final Iterator<CSVRecord> records;
+  /** Such as {@code Puzzle, by Ann}, which is no header whatever words it has. */
+  private static final Pattern SENTENCE = Pattern.compile("[^,]*+, [^, ]++ [^,]*+");
 
-  private CsvTable(TextInput input, String header, char delimiter) throws IOException {
-    this.input = input;
-    this.delimiter = delimiter;
-    CSVFormat format =
-        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
-    names =
-        format.parse(new StringReader(header)).iterator().next().stream()
-            .map(Fields::plainName)
-            .toList();
-    records = format.parse(feed).iterator();
-  }
-
-  /** Takes a line for a header, or returns null if it has a number or is mostly empty fields. */
-  public static @Nullable CsvTable below(String header, TextInput input) {
-    char delimiter = Fields.delimiter(header);
-    if (delimiter == 0 || hasNumber(header, delimiter)) {
-      return null;
-    }
-    try {
-      CsvTable table = new CsvTable(input, header, delimiter);
-      // A data frame leaves its first column unnamed.
-      int unnamed = Collections.frequency(table.names.subList(1, table.names.size()), "");
-      return 2 * unnamed < table.names.size() ? table : null;
-    } catch (IOException | UncheckedIOException notCsv) {
-      return null;
-    }
-  }
-
-  private static boolean hasNumber(String line, char delimiter) {
-    return Stream.of(line.split("\\" + delimiter))
-        .map(Fields::plainName)
-        .anyMatch(Fields::isInteger);
-  }
-
-  /** Whether a line is a sentence such as {@code Puzzle, by Ann}, whatever words it has. */
-  public static boolean isSentence(String line) {
-    return line.contains(":") || line.contains("=") || line.matches("[^,]*, [^,]* .*");
-  }
-
-  /** The {@linkplain Fields#plainName plain names} of the columns. */
-  public List<String> names() {
-    return names;
-  }
-
-  /** The first column that has one of these names, or -1. */
-  public int column(Set<String> wanted) {
-    for (int column = 0; column < names.size(); column++) {
-      if (wanted.contains(names.get(column))) {
-        return column;
+  /** The table below a line, or null unless the line is a header with the names that are wanted. */
+  public static @Nullable CsvTable below(String line, Predicate<List<String>> wanted) {
+    for (char delimiter : new char[] {',', ';', '\t'}) {
+      List<String> names = split(line, delimiter).stream().map(Item::name).toList();
+      if (names.size() > 1 && wanted.test(names) && !SENTENCE.matcher(line).matches()) {
+        return new CsvTable(line, delimiter, names);
       }
     }
-    return -1;
+    return null;
   }
 
-  /** Whether a line belongs to the table, unlike a comment, an empty row or a closing total. */
-  public boolean isRecord(String line) {
-    return line.indexOf(delimiter) >= 0
-        && !Fields.isComment(line)
-        && !Fields.isRuleOrBlank(line)
-        && !line.regionMatches(true, line.startsWith("\"") ? 1 : 0, "total", 0, "total".length());
-  }
-
-  /** Reads the record at the cursor. Quoted line breaks may take it over several lines. */
-  public List<String> readRecord() throws BadInputException {
-    feed.firstLine = input.line();
-    try {
-      return List.of(records.next().values());
-    } catch (UncheckedIOException e) {
-      throw e.getCause() instanceof BadInputException bad
-          ? bad
-          : input.faultInLine(
-              feed.firstLine, "the CSV has a quote that is out of place or never closed");
+  /** The fields of one record, or none if its quotes are out of place. */
+  private static List<String> split(String record, char delimiter) {
+    if (record.indexOf('"') < 0) {
+      return List.of(record.split(String.valueOf(delimiter), -1));
+    }
+    CSVFormat.Builder format = CSVFormat.RFC4180.builder().setDelimiter(delimiter);
+    try (CSVParser parser =
+        CSVParser.parse(record, format.setIgnoreSurroundingSpaces(true).get())) {
+      List<CSVRecord> records = parser.getRecords();
+      return records.size() == 1 ? records.get(0).toList() : List.of();
+    } catch (IOException | UncheckedIOException malformed) {
+      return List.of();
     }
   }
 
-  /** Why a record does not fit under the header, or null if it does. */
-  public @Nullable String misfit(List<String> record) {
-    return width(record) > names.size() || record.size() < width(names)
-        ? "the row has " + record.size() + " fields, but the header has " + names.size()
-        : null;
+  /** Reads the cursor's row. A comment, an empty row and the header again give null. */
+  public @Nullable Keyed readRow(TextInput input, String text) throws BadInputException {
+    Keyed row = new Keyed(input.line(), new HashMap<>());
+    input.endLine();
+    if (Signs.isComment(text) || Signs.isRule(text) || text.equals(header)) {
+      return null;
+    }
+    StringBuilder record = new StringBuilder(text);
+    boolean isOpen = hasOddQuotes(text);
+    for (int lines = 1; isOpen && lines < MAX_LINES && input.peek() != TextInput.END; lines++) {
+      String more = String.valueOf(input.peekLine());
+      input.endLine();
+      record.append('\n').append(more);
+      isOpen = !hasOddQuotes(more);
+    }
+    List<String> fields = split(record.toString(), delimiter);
+    if (fields.isEmpty()) {
+      throw input.fault(row.line(), "the CSV has a quote that is out of place or never closed");
+    } else if (width(fields) > names.size() || fields.size() < width(names)) {
+      String counts = fields.size() + " fields, but the header has " + names.size();
+      throw input.fault(row.line(), "the row has " + counts + "; put '# ' before any other line");
+    }
+    for (int field = 0; field < width(names); field++) {
+      row.values()
+          .putIfAbsent(names.get(field), new Word(row.line(), fields.get(field).strip(), true));
+    }
+    return row;
+  }
+
+  private static boolean hasOddQuotes(String line) {
+    return (line.length() - line.replace("\"", "").length()) % 2 == 1;
   }
 
   /** Counts up to the last field that is not empty. */
   private static int width(List<String> fields) {
     int width = fields.size();
-    while (width > 0 && fields.get(width - 1).isEmpty()) {
+    while (width > 0 && fields.get(width - 1).isBlank()) {
       width--;
     }
     return width;
-  }
-
-  /** Ends each read with its line, so that the parser cannot read ahead. */
-  private final class LineFeed extends Reader {
-    long firstLine;
-    private Reader rest = Reader.nullReader();
-
-    @Override
-    public int read(char[] into, int from, int most) throws IOException {
-      int count = rest.read(into, from, most);
-      String line = count < 0 && input.line() - firstLine < MAX_LINES ? input.peekLine() : null;
-      if (line == null) {
-        return count;
-      }
-      input.endLine();
-      rest = new StringReader(line + "\n");
-      return rest.read(into, from, most);
-    }
-
-    @Override
-    public void close() {}
   }
 }

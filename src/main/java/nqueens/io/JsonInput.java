@@ -5,200 +5,136 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Set;
-import java.util.function.LongSupplier;
+import java.util.LinkedHashMap;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import nqueens.io.Item.Items;
+import nqueens.io.Item.Keyed;
+import nqueens.io.Item.Word;
 
 /**
- * One strict JSON value at an input's cursor. The parser is fed a token at a time, so the cursor
- * gives the place of a fault.
+ * Reads strict JSON at an input's cursor. The parser is fed a token at a time, so the cursor gives
+ * the line of each value, and ends just after the last.
  */
-public final class JsonInput extends JsonReader {
-  /** A first key tells an object from a list in braces, even if the JSON is malformed. */
-  private static final Pattern FIRST_KEY =
-      Pattern.compile("[\\[\\s]*\\{([^,:(){}\\[\\]]*:|\\s*[\"'][a-pr-w])");
+public final class JsonInput extends Reader {
+  private static final Pattern FIRST_KEY = Pattern.compile("[\\s\\[]*+\\{\\s*+\"[^\"]*+\"\\s*+:");
+  private static final Pattern OPENS = Pattern.compile("\\s*+[\\[{][\\s\\[{]*+");
+  private static final int LOOK_AHEAD = 1024;
 
-  /** Takes one whole value from the parser. */
-  public interface ValueReader {
-    void read(JsonInput json) throws IOException;
-  }
-
-  /** Takes the value under a key, whose {@linkplain Fields#plainName plain name} it is given. */
-  public interface KeyReader {
-    void read(String key) throws IOException;
+  /** Takes an object, or an item of the outermost array. */
+  public interface RecordReader {
+    void read(Item record) throws BadInputException;
   }
 
   private final TextInput input;
 
   private JsonInput(TextInput input) {
-    super(new TokenFeed(input, /* movesCursor= */ true));
     this.input = input;
-    setStrictness(Strictness.STRICT);
   }
 
-  /**
-   * The text of the array or object at the cursor, or null if there is none. An array is JSON if
-   * the parser accepts it and nothing follows in its line, and is otherwise some other bracketed
-   * list. Of a very long or a malformed value, this is only the start.
-   */
-  public static @Nullable String peekValue(TextInput input) throws BadInputException {
-    if ("[{".indexOf(input.peek(afterSpaces(input, 0))) < 0) {
-      return null;
+  /** Whether an object with a key starts in the cursor's line, alone or in an array. */
+  public static boolean startsAt(TextInput input, String line) throws BadInputException {
+    String text = OPENS.matcher(line).matches() ? input.peekText(LOOK_AHEAD) : line;
+    return FIRST_KEY.matcher(text).lookingAt();
+  }
+
+  /** Reads a line of a JSON file: the values that start in it, or else a comment or a rule. */
+  public static void readLine(TextInput input, String line, RecordReader records)
+      throws BadInputException {
+    if (Signs.isRule(line) || Signs.isComment(line)) {
+      input.endLine();
+      return;
+    } else if (!OPENS.matcher(line).lookingAt()) {
+      throw input.fault("only JSON may follow JSON; put '# ' before the line, or in another file");
     }
-    TokenFeed feed = new TokenFeed(input, /* movesCursor= */ false);
-    boolean isJson;
-    try (JsonReader parser = new JsonReader(feed)) {
-      parser.setStrictness(Strictness.STRICT);
-      parser.skipValue();
-      isJson = endsLine(input, feed.ahead);
-    } catch (BadInputException e) {
-      throw e;
-    } catch (IOException malformed) {
-      isJson = feed.ahead == TextInput.MAX_LINE;
+    while (input.peek() != '\n' && input.peek() != TextInput.END) {
+      if (Signs.isSpace(input.peek()) || input.peek() == ',') {
+        input.next();
+      } else {
+        new JsonInput(input).readValue(records);
+      }
     }
-    String text = input.peekText(feed.ahead);
-    return isJson || FIRST_KEY.matcher(text).lookingAt() ? text : null;
+    input.next();
   }
 
-  private static boolean endsLine(TextInput input, int offset) throws BadInputException {
-    int next = input.peek(afterSpaces(input, offset));
-    return next == '\n' || next == '\r' || next == TextInput.END;
-  }
-
-  private static int afterSpaces(TextInput input, int offset) throws BadInputException {
-    int at = offset;
-    while (at < TextInput.MAX_LINE && Fields.isSpace(input.peek(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  /** Reads the value at the cursor, and leaves its last line unless more follows there. */
-  public static void read(TextInput input, ValueReader reader) throws BadInputException {
+  private void readValue(RecordReader records) throws BadInputException {
+    long line = input.line();
+    JsonReader json = new JsonReader(this);
+    json.setStrictness(Strictness.STRICT);
     try {
-      reader.read(new JsonInput(input));
+      if (json.peek() == JsonToken.BEGIN_ARRAY) {
+        for (json.beginArray(); json.hasNext(); ) {
+          records.read(readItem(json));
+        }
+        json.endArray();
+      } else {
+        records.read(readItem(json));
+      }
     } catch (BadInputException e) {
       throw e;
     } catch (IOException e) {
-      throw input.faultAt(0, "the JSON is malformed or cut short");
-    }
-    if (endsLine(input, 0)) {
-      input.endLine();
+      String start = line == input.line() ? "" : " from line " + line;
+      throw input.fault("the JSON" + start + " is malformed or cut short");
     }
   }
 
-  /** Reads an array, and has the reader take each item. */
-  public void readArray(ValueReader items) throws IOException {
-    beginArray();
-    while (hasNext()) {
-      items.read(this);
-    }
-    endArray();
-  }
-
-  /** Reads an object, in which no key may appear twice. */
-  public void readObject(KeyReader values) throws IOException {
-    Set<String> keys = new HashSet<>();
-    beginObject();
-    while (hasNext()) {
-      String key = nextName();
-      if (!keys.add(key.toLowerCase(Locale.ROOT))) {
-        throw fault("the key " + TextInput.quote(key) + " appears twice");
+  /** The parser limits the depth. */
+  private Item readItem(JsonReader json) throws IOException {
+    JsonToken token = json.peek();
+    long line = input.line();
+    if (token == JsonToken.BEGIN_ARRAY) {
+      Items list = new Items(line);
+      for (json.beginArray(); json.hasNext(); ) {
+        Item item = readItem(json);
+        if (item instanceof Word word && !word.isString() && isPlainNumber(word.text())) {
+          list.add(Integer.parseInt(word.text()));
+        } else {
+          list.rest().add(item);
+        }
       }
-      values.read(Fields.plainName(key));
-    }
-    endObject();
-  }
-
-  /**
-   * Skips the next value, but has the reader take the objects in it. If one item of an array holds
-   * data, so must the others, as they would otherwise be lost in silence.
-   *
-   * @param found counts the data that the reader has found
-   */
-  public void search(ValueReader objects, LongSupplier found) throws IOException {
-    if (peek() == JsonToken.BEGIN_OBJECT) {
-      objects.read(this);
-    } else if (peek() == JsonToken.BEGIN_ARRAY) {
-      Set<Boolean> holdsData = new HashSet<>();
-      readArray(
-          item -> {
-            long before = found.getAsLong();
-            search(objects, found);
-            holdsData.add(found.getAsLong() > before);
-            if (holdsData.size() > 1) {
-              throw fault("only some items of the array have a known key");
-            }
-          });
-    } else {
-      skipValue();
-    }
-  }
-
-  /** The next string, or the next number, boolean or null as it is written. */
-  public String nextText() throws IOException {
-    if (peek() == JsonToken.NULL) {
-      nextNull();
-      return "null";
-    }
-    return peek() == JsonToken.BOOLEAN ? String.valueOf(nextBoolean()) : nextString();
-  }
-
-  public void expect(JsonToken token, String otherwise) throws IOException {
-    if (peek() != token) {
-      throw fault(otherwise);
-    }
-  }
-
-  /** The next value, which must be a number that is whole and not negative, quoted or not. */
-  public int nextWholeNumber(String what) throws IOException {
-    try {
-      int number = nextInt();
-      if (number >= 0) {
-        return number;
+      json.endArray();
+      return list;
+    } else if (token == JsonToken.BEGIN_OBJECT) {
+      Keyed object = new Keyed(line, new LinkedHashMap<>());
+      for (json.beginObject(); json.hasNext(); ) {
+        String key = json.nextName();
+        if (object.values().put(Item.name(key), readItem(json)) != null) {
+          throw input.fault("the key " + TextInput.quote(key) + " appears twice");
+        }
       }
-    } catch (NumberFormatException | IllegalStateException notANumber) {
-      // It is refused below, as a negative number is.
+      json.endObject();
+      return object;
+    } else if (token == JsonToken.NULL) {
+      json.nextNull();
+      return new Word(line, "null", false);
     }
-    throw fault(what + " must be a whole number, and not negative");
+    String text = token == JsonToken.BOOLEAN ? "" + json.nextBoolean() : json.nextString();
+    return new Word(line, text, token == JsonToken.STRING);
   }
 
-  public BadInputException fault(String cause) {
-    return input.faultAt(-1, cause);
+  private static boolean isPlainNumber(String text) {
+    int digits = 0;
+    while (digits < text.length() && Signs.isDigit(text.charAt(digits))) {
+      digits++;
+    }
+    return digits == text.length() && digits < 10;
   }
 
   /** Ends each read after a sign that ends a token, so that the parser cannot read ahead. */
-  private static final class TokenFeed extends Reader {
-    private final TextInput input;
-    private final boolean movesCursor;
-
-    /** How many characters after the cursor it has given. */
-    int ahead;
-
-    TokenFeed(TextInput input, boolean movesCursor) {
-      this.input = input;
-      this.movesCursor = movesCursor;
-    }
-
-    @Override
-    public int read(char[] into, int from, int most) throws BadInputException {
-      int count = 0;
-      while (count < most && ahead < TextInput.MAX_LINE && input.peek(ahead) != TextInput.END) {
-        // A space ends a line's last token while the cursor is still in that line.
-        boolean endsLine = movesCursor && count > 0 && input.peek() == '\n';
-        char c = endsLine ? ' ' : (char) (movesCursor ? input.next() : input.peek(ahead++));
-        into[from + count++] = c;
-        if (endsLine || Fields.isClosing(c) || (movesCursor && ",:[{".indexOf(c) >= 0)) {
-          break;
-        }
+  @Override
+  public int read(char[] into, int from, int most) throws BadInputException {
+    int count = 0;
+    while (count < most && input.peek() != TextInput.END) {
+      // A space ends a line's last token while the cursor is still in that line.
+      boolean endsLine = count > 0 && input.peek() == '\n';
+      char c = endsLine ? ' ' : (char) input.next();
+      into[from + count++] = c;
+      if (endsLine || ",:[]{}".indexOf(c) >= 0) {
+        break;
       }
-      return count == 0 ? -1 : count;
     }
-
-    @Override
-    public void close() {}
+    return count == 0 ? -1 : count;
   }
+
+  @Override
+  public void close() {}
 }

@@ -22,11 +22,11 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text file or standard input, with a cursor that knows its line and column. Every reader takes
- * its lines from here, has its faults placed here, and reports here the text that it skips.
+ * A text file or standard input, with a cursor that knows its line. Every reader takes its lines
+ * from here, has its faults placed here, and reports here the text that it skips.
  *
  * <p>A reader looks at a line with {@link #peekLine}, and leaves it with {@link #endLine} once it
- * has judged it. A list too long to hold as text is read a character at a time instead.
+ * has judged it. Lists and JSON may be too long for that, and are read a character at a time.
  */
 public final class TextInput implements AutoCloseable {
   /** The most characters of a line that is read whole. */
@@ -39,24 +39,37 @@ public final class TextInput implements AutoCloseable {
 
   private final String name;
   private final Reader reader;
-  private char[] buffer = new char[1 << 16];
+  private final boolean isField;
+  private char[] buffer;
   private int cursor;
   private int limit;
   private boolean ended;
 
   // These count characters from the start of the input.
   private long bufferStart;
-  private long lineStart;
   private long scannedTo;
+  private long mark = Long.MIN_VALUE;
 
   private long line = 1;
+  private long markedLine;
   private long skipped;
-  private long firstSkippedLine = Long.MAX_VALUE;
-  private String firstSkippedText = "";
+  private String firstSkipped = "";
 
   public TextInput(String name, Reader reader) {
     this.name = name;
     this.reader = reader;
+    isField = false;
+    buffer = new char[1 << 16];
+  }
+
+  /** A field of CSV or a string of JSON, as an input that lies in one line of another. */
+  public TextInput(TextInput outer, long line, String field) {
+    name = outer.name;
+    reader = Reader.nullReader();
+    isField = true;
+    buffer = (field + "\n").toCharArray();
+    limit = buffer.length;
+    this.line = line;
   }
 
   /**
@@ -105,11 +118,6 @@ public final class TextInput implements AutoCloseable {
     return line;
   }
 
-  /** The cursor's column, counted from 1. */
-  public long column() {
-    return position() - lineStart + 1;
-  }
-
   /** How many characters the cursor has passed. */
   public long position() {
     return bufferStart + cursor;
@@ -129,8 +137,7 @@ public final class TextInput implements AutoCloseable {
     if (character == '\n') {
       boolean isCrLf = buffer[cursor] == '\r' && peek(1) == '\n';
       cursor += isCrLf ? 2 : 1;
-      line++;
-      lineStart = position();
+      line += isField ? 0 : 1;
     } else if (character != END) {
       cursor++;
     }
@@ -172,6 +179,43 @@ public final class TextInput implements AutoCloseable {
     next();
   }
 
+  /** Keeps up to {@link #MAX_LINE} characters from the cursor on, for a second look. */
+  public void mark() {
+    mark = position();
+    markedLine = line;
+  }
+
+  /** The text from the mark to the cursor, or nothing if that was too much to keep. */
+  public String marked() {
+    int length = isMarked() ? (int) (position() - mark) : 0;
+    return new String(buffer, cursor - length, length);
+  }
+
+  /** Moves to the start of the line below the mark, and returns whether it could. */
+  public boolean resumeBelowMark() throws BadInputException {
+    if (isMarked()) {
+      cursor = (int) (mark - bufferStart);
+      line = markedLine;
+      scannedTo = mark;
+    } else if (line > markedLine) {
+      return false;
+    }
+    discardLine();
+    return true;
+  }
+
+  private boolean isMarked() {
+    return mark >= bufferStart && position() - mark <= MAX_LINE;
+  }
+
+  /** Moves to the start of the next line, however long this one is. */
+  public void discardLine() throws BadInputException {
+    while (peek() != '\n' && peek() != END) {
+      cursor++;
+    }
+    next();
+  }
+
   private int restOfLine() throws BadInputException {
     // The end of the line is often known from the last look at it.
     int length = (int) Math.max(0, scannedTo - position());
@@ -189,11 +233,12 @@ public final class TextInput implements AutoCloseable {
   /** Reads until the buffer holds the character at this offset from the cursor, if there is one. */
   private boolean has(int offset) throws BadInputException {
     while (cursor + offset >= limit && !ended) {
-      if (cursor > 0) {
-        System.arraycopy(buffer, cursor, buffer, 0, limit - cursor);
-        bufferStart += cursor;
-        limit -= cursor;
-        cursor = 0;
+      int passed = isMarked() ? (int) (mark - bufferStart) : cursor;
+      if (passed > 0) {
+        System.arraycopy(buffer, passed, buffer, 0, limit - passed);
+        bufferStart += passed;
+        limit -= passed;
+        cursor -= passed;
       } else if (limit == buffer.length) {
         buffer = Arrays.copyOf(buffer, 2 * limit);
       }
@@ -223,26 +268,21 @@ public final class TextInput implements AutoCloseable {
 
   /** Records that a line was taken for text and skipped. */
   public void skip(long number, String text) {
-    skipped++;
-    if (number < firstSkippedLine) {
-      firstSkippedLine = number;
-      firstSkippedText = text;
+    if (skipped++ == 0) {
+      firstSkipped = "line " + number + ": " + quote(text);
     }
   }
 
   /** Such as {@code 3 lines of text, first line 1: 'Title'}, or null if none was skipped. */
   public @Nullable String skippedText() {
-    if (skipped == 0) {
-      return null;
-    }
-    String count = skipped == 1 ? "1 line of text, line " : skipped + " lines of text, first line ";
-    return count + firstSkippedLine + ": " + quote(firstSkippedText.strip());
+    String count = skipped == 1 ? "1 line of text, " : skipped + " lines of text, first ";
+    return skipped == 0 ? null : count + firstSkipped;
   }
 
   /** Some of the input's text, made short and printable for a message. */
   public static String quote(String text) {
     String shown = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
-    return "'" + shown.replace('\t', ' ').replaceAll("\\p{Cc}", "?") + "'";
+    return "'" + shown.strip().replace('\t', ' ').replaceAll("\\p{Cc}", "?") + "'";
   }
 
   /** The file and a line of it, for a message. */
@@ -252,16 +292,11 @@ public final class TextInput implements AutoCloseable {
 
   /** A fault in the cursor's line. */
   public BadInputException fault(String cause) {
-    return faultInLine(line, cause);
+    return fault(line, cause);
   }
 
-  public BadInputException faultInLine(long number, String cause) {
-    return new BadInputException(place(number) + ": " + cause);
-  }
-
-  /** A fault so many characters after the cursor. */
-  public BadInputException faultAt(int offset, String cause) {
-    return new BadInputException(place(line) + ", column " + (column() + offset) + ": " + cause);
+  public BadInputException fault(long number, String cause) {
+    return new BadInputException(place(number), cause);
   }
 
   /** The fault of an input that holds no data. It names the text that was found instead. */

@@ -62,6 +62,18 @@ class FindAndCheckIT {
     assertThat(result.err()).endsWith(": 2 lines of text, first line 1: 'Mine'\n").hasLineCount(1);
   }
 
+  @Test
+  void gradesGoToStdoutAndTheStatusIsTheHighest() throws Exception {
+    Result result =
+        shell.run(
+            "printf 'Zoë\\n2 4 1 3\\n2 ? 1\\n3 1 4 2\\n' | nqueens check -n 4 --queen 1,2 --json");
+    assertThat(result.out())
+        .startsWith("{\"line\":1,\"verdict\":\"text\",\"reason\":\"skipped 'Zoë'\"}\n")
+        .endsWith("\"wrong\",\"reason\":\"the given queen at 1,2 is missing\"}\n")
+        .hasLineCount(4);
+    assertThat(result.status()).isEqualTo(2);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '!',
@@ -77,6 +89,9 @@ class FindAndCheckIT {
           nqueens find -n 5000000 --seed 1 --time 0.01        ! 3 ! out of time
           nqueens check </dev/null                            ! 1 ! has no solutions
           echo 2 4 1 3 | nqueens check --complete all         ! 1 ! 3 1 4 2 is missing
+          nqueens check -n 19 --complete all </dev/null       ! 2 ! for N up to 18, not 19
+          nqueens check -n 4 --block 1,1 --complete unique    ! 2 ! has no classes
+          nqueens check --board -                             ! 2 ! a file each
           nqueens check <&-                                   ! 2 ! standard input: it is closed
           nqueens find --board /dev/stdin <&-                 ! 2 ! it is closed
           echo hello | nqueens check                          ! 2 ! the known forms are

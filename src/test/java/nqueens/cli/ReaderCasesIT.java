@@ -35,7 +35,11 @@ class ReaderCasesIT {
         .as(result.err())
         .map(JsonElement::getAsInt)
         .contains(result.status());
-    if (result.status() == 0) {
+    assertThat(result.err()).doesNotContain("internal error");
+    if (result.status() != 0) {
+      assertThat(result.out()).doesNotContain("OK");
+      assertThat(result.err()).containsPattern("nqueens: in, line \\d");
+    } else {
       assertThat(result.out()).containsPattern(example.get("stdout").getAsString());
     }
   }

@@ -11,8 +11,9 @@ import java.util.regex.Pattern;
  * data as {@code ‹7›}, so that it knows what the damage deserves without parsing anything.
  *
  * @param cell the number of the damaged token among the marked ones, or -1 for any other damage
+ * @param erasesLine whether nothing is left of a line's data
  */
-public record Damage(String text, Kind kind, boolean ofLine, int cell) {
+public record Damage(String text, Kind kind, boolean ofLine, int cell, boolean erasesLine) {
   /** What happens to the token or the line. */
   public enum Kind {
     DELETED,
@@ -69,15 +70,17 @@ public record Damage(String text, Kind kind, boolean ofLine, int cell) {
       boolean isCell = !ofLine && target.group().startsWith("‹");
       if (!text.equals(unmarked(marked))) {
         int cell = isCell ? (int) before.chars().filter(c -> c == '‹').count() : -1;
-        damages.add(new Damage(text, kind, ofLine, cell));
+        boolean erases = ofLine && replacement.length() <= target.group().indexOf('‹');
+        erases |= ofLine && kind != Kind.DOUBLED && kind != Kind.CUT_SHORT;
+        damages.add(new Damage(text, kind, ofLine, cell, erases));
       }
     }
     return damages;
   }
 
-  /** Whether a list has lost one item, or has one twice, as the damage of a line may cause. */
+  /** Whether a list lacks just the item of an erased line, or has a doubled line's twice. */
   public <T> boolean explains(List<T> original, List<T> read) {
-    for (int i = 0; ofLine && i < original.size(); i++) {
+    for (int i = 0; (erasesLine || (ofLine && kind == Kind.DOUBLED)) && i < original.size(); i++) {
       List<T> expected = new ArrayList<>(original);
       if (kind == Kind.DOUBLED) {
         expected.add(i, original.get(i));

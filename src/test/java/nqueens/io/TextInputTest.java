@@ -56,10 +56,10 @@ class TextInputTest {
   void skippedTextIsCountedAndItsFirstLineIsQuotedSafely() {
     TextInput input = new TextInput("text", new StringReader(""));
     assertThat(input.skippedText()).isNull();
-    input.skip(7, "Total");
-    assertThat(input.skippedText()).isEqualTo("1 line of text, line 7: 'Total'");
-    input.skip(2, "\033[1mTitle");
-    assertThat(input.skippedText()).isEqualTo("2 lines of text, first line 2: '?[1mTitle'");
+    input.skip(7, "\033[1mTitle");
+    assertThat(input.skippedText()).isEqualTo("1 line of text, line 7: '?[1mTitle'");
+    input.skip(9, "Total");
+    assertThat(input.skippedText()).isEqualTo("2 lines of text, first line 7: '?[1mTitle'");
   }
 
   @Test

@@ -26,6 +26,9 @@ class SquaresPuzzleTest {
         JSON,
         "1 1 0\n0 1 1",
         "110\n011\n",
+        "[\"110\", \"011\"]",
+        "{\"puzzle\": [\"1 1 0\", [\"0\", \"1\", \"1\"]]}",
+        "True True False\nFalse True True",
         "[[1,1,0],[0,1,1]]",
         "1.0,1.0,0.0\n0.0,1.0,1.0\n",
         "[[1 1 0]\n [0 1 1]]",
@@ -77,17 +80,17 @@ class SquaresPuzzleTest {
           1 1 1/1 2 1                       | in, line 2:       | 2' is neither
           1 1 1/1 11                        | in, line 2:       | 11' is neither
           1,,1/,1,1                         | in, line 1:       | is neither
-          true false/true true              | in has no grid    | first line 1
+          Only words/and more               | in has no grid    | first line 1
           x x 1/1 1 1                       | in, line 1:       | x' is neither
           1 yes 1/1 1 1                     | in, line 1:       | yes' is neither
           1 1 1/Next grid/1 1 1             | in, line 2:       | text stands between
           1001 5                            | in, line 1:       | disagrees with the rows
           /{"puzzle":[[true],/[true,true]]} | in, line 3:       | the first has width 1
-          {"puzzle":[[true],/["true"]]}     | in, line 2,       | a cell must be
+          {"puzzle":[[true],/["yes"]]}      | in, line 2:       | is neither
           {/"width":2,/"puzzle":[[true]]}   | in, line 2:       | disagrees with the rows
-          {"puzzle":[[true]],"puzzle":[]}   | in, line 1,       | twice
+          {"puzzle":[[true]],"puzzle":[]}   | in, line 1:       | twice
           {"puzzle":[[true]]}/{}            | in, line 2:       | more data follows
-          {"puzzle":[[true,                 | in, line 1,       | cut short
+          {"puzzle":[[true,                 | in, line 1:       | cut short
           {"puzzle":[[]]}                   | in, line 1:       | no cells
           {"id":"a"}                        | in, line 1:       | no "puzzle"
           """)

@@ -46,6 +46,10 @@ final class BoardOptions {
     return file;
   }
 
+  boolean isGiven() {
+    return file != null || !queens.isEmpty() || !blocks.isEmpty();
+  }
+
   /**
    * Makes the board. Call it once if there is a {@link #file}, which may be standard input.
    *

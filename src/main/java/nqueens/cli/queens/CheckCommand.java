@@ -20,9 +20,12 @@ import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.SkippedText;
 import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
-import nqueens.queens.check.CheckResult;
+import nqueens.queens.board.Constraints;
 import nqueens.queens.check.Checker;
-import nqueens.queens.check.CompleteList;
+import nqueens.queens.check.Checker.CheckResult;
+import nqueens.queens.check.Checker.Detail;
+import nqueens.queens.check.Question;
+import nqueens.queens.check.Question.CompleteList;
 import nqueens.queens.print.ColumnWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,8 +39,8 @@ import picocli.CommandLine.Parameters;
     header = "Verify solutions, from this program or any other.",
     description =
         "Reads one solution a line, as the queen's column in each row, counted from 0 or 1, with"
-            + " any of the usual separators and brackets; or as pairs, atoms, grids, CSV or JSON. A"
-            + " stated class size or amazon flag is checked too. Other text is skipped, and"
+            + " any of the usual separators and brackets; or as pairs, grids, FEN, CSV or JSON. A"
+            + " stated size, class size or amazon flag, and givens, are checked too. Other text is skipped, and"
             + " counted on stderr.",
     exitCodeList = {
       "0:Every solution is right",
@@ -47,11 +50,17 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "  echo '[1, 3, 0, 2]' | nqueens check --explain",
-      "  nqueens check my-solutions.txt --complete all"
+      "  nqueens check my-solutions.txt --complete all",
+      "  nqueens check answers.jsonl -n 8 --queen 1,1 --json"
     })
 public final class CheckCommand implements Subcommand {
   @Parameters(arity = "0..1", paramLabel = "FILE", description = "The solutions (default: stdin).")
   private @Nullable Path file;
+
+  @Option(names = "-n", paramLabel = "N", description = "Accept only solutions of this size.")
+  private @Nullable Integer size;
+
+  @Mixin private BoardOptions boardOptions = new BoardOptions();
 
   @Option(names = "--amazon", description = "Accept only amazon solutions.")
   private boolean amazon;
@@ -71,22 +80,34 @@ public final class CheckCommand implements Subcommand {
       description = "Print each solution's canonical form, class size and whether it is amazon.")
   private boolean explain;
 
+  @Option(
+      names = "--json",
+      description =
+          "Print each record's line, verdict and reason as a JSON object, and go on after one that"
+              + " is unreadable.")
+  private boolean json;
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
   @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws BadInputException, InterruptedException {
     refuseIf(threads.isGiven() && complete == null, "-p has no effect without --complete");
-    OverwriteGuard.protect(file == null ? OverwriteGuard.STANDARD : file);
+    refuseIf(explain && json, "--explain and --json conflict");
+    Path solutions = file == null ? OverwriteGuard.STANDARD : file;
+    OverwriteGuard.protect(solutions);
     int threadCount = threads.pool().threads();
+    Question question = new Question(board(solutions), amazon, complete);
     try (TextInput input = TextInput.open(file)) {
-      CheckResult verdict = check(input, threadCount);
-      if (verdict.claims() == 0) {
+      CheckResult verdict = check(input, question, threadCount);
+      // An empty list is complete for a board that has no solution.
+      if (verdict.claims() + verdict.unreadable() == 0
+          && (complete == null || question.board() == null)) {
         throw Failure.no(input.name() + " has no solutions");
       }
       SkippedText.report(input);
       failOnFaults(verdict);
-      if (explain) {
+      if (explain || json) {
         System.err.print(praise(verdict));
       } else {
         DataWriter.print(praise(verdict));
@@ -94,23 +115,37 @@ public final class CheckCommand implements Subcommand {
     }
   }
 
-  private CheckResult check(TextInput input, int threadCount)
+  private @Nullable Constraints board(Path solutions) throws BadInputException {
+    if (size == null && !boardOptions.isGiven()) {
+      return null;
+    }
+    refuseIf(solutions.equals(boardOptions.file()), "--board and the solutions need a file each");
+    OverwriteGuard.protect(boardOptions.file());
+    Constraints board = boardOptions.constraints(size, Constraints.MAX_SIZE);
+    refuseIf(
+        complete == CompleteList.UNIQUE && !board.isEmpty(),
+        "a board with given queens or blocked squares has no classes; use --complete all");
+    return board;
+  }
+
+  private CheckResult check(TextInput input, Question question, int threadCount)
       throws BadInputException, InterruptedException {
-    ColumnWriter explanations = new ColumnWriter(Channels.newChannel(new Explanations()));
-    Checker checker = new Checker(input, amazon, complete);
+    ColumnWriter lines = new ColumnWriter(Channels.newChannel(new Explanations()));
+    Detail detail = json ? Detail.GRADES : explain ? Detail.EXPLANATIONS : Detail.NONE;
+    Checker checker = new Checker(input, question, detail, lines);
     try {
-      return checker.check(explain ? explanations : null, threadCount);
+      return checker.check(threadCount);
     } catch (BadInputException unreadable) {
       checker.faults().forEach(fault -> Failure.no(fault).report());
       throw unreadable;
     } finally {
-      flush(explanations);
+      flush(lines);
     }
   }
 
-  private static void flush(ColumnWriter explanations) {
+  private static void flush(ColumnWriter lines) {
     try {
-      explanations.flush();
+      lines.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -140,7 +175,13 @@ public final class CheckCommand implements Subcommand {
 
   private static void failOnFaults(CheckResult verdict) {
     List<String> faults = new ArrayList<>(verdict.faults());
-    if (verdict.wrong() > 1) {
+    if (verdict.unreadable() > 0) {
+      faults.forEach(fault -> Failure.no(fault).report());
+      long records = verdict.claims() + verdict.unreadable();
+      throw Failure.usage(
+          ("unreadable: " + verdict.unreadable() + " of " + records + " records")
+              + ("; wrong: " + verdict.wrong()));
+    } else if (verdict.wrong() > 1) {
       faults.add(verdict.wrong() + " of " + verdict.claims() + " solutions are wrong");
     }
     if (!faults.isEmpty()) {

@@ -13,6 +13,9 @@ import nqueens.Counts;
 import nqueens.NQueens;
 import nqueens.Selection;
 import nqueens.Solution;
+import nqueens.io.BadInputException;
+import nqueens.queens.board.Constraints;
+import nqueens.queens.check.Question.CompleteList;
 import nqueens.queens.read.ClaimedSolution;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SeenSolutions {
   /** The ranks of a larger board would not fit a long. */
-  static final int MAX_SIZE = 20;
+  private static final int MAX_SIZE = 20;
+
+  /** A free board that is larger has more solutions than an array holds. Classes go one further. */
+  private static final int MAX_FREE_SIZE = 18;
 
   /** Up to this size a count takes about a second, and saves listing the solutions. */
   private static final int MAX_COUNTED_SIZE = 17;
@@ -32,6 +38,7 @@ final class SeenSolutions {
   /** The places of a claim, and of the earlier one that it repeats. */
   record Repeat(String place, String original) {}
 
+  private final Constraints board;
   private final int size;
   private final boolean unique;
   private final boolean amazons;
@@ -47,27 +54,41 @@ final class SeenSolutions {
   private boolean ascending = true;
   private long @Nullable [] sorted;
 
-  SeenSolutions(int size, CompleteList complete, boolean amazons) {
-    this.size = size;
+  SeenSolutions(Constraints board, CompleteList complete, boolean amazons)
+      throws BadInputException {
+    this.board = board;
+    size = board.size();
     this.amazons = amazons;
     unique = complete == CompleteList.UNIQUE;
+    int most = amazons || !board.isEmpty() ? MAX_SIZE : MAX_FREE_SIZE + (unique ? 1 : 0);
+    if (size > most) {
+      throw new BadInputException(
+          "--complete can index such a list for N up to " + most + ", not " + size);
+    }
   }
 
   int size() {
     return size;
   }
 
-  /** Takes a true claim for this size of board. Add them all before looking for faults. */
-  void add(ClaimedSolution claim) {
-    long rank = rank(unique ? claim.canonicalForm() : claim.columns(), 0);
+  /**
+   * Takes a true claim for this size of board. Add them all before looking for faults.
+   *
+   * @param ordinal its number among the claims of its line, from 1
+   */
+  void add(ClaimedSolution claim, int ordinal) throws BadInputException {
+    if (ranks.size() == it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE) {
+      throw new BadInputException("--complete can index " + ranks.size() + " solutions at most");
+    }
+    long rank = rank(unique ? Checker.canonicalForm(claim) : claim.columns(), 0);
     ascending &= ranks.isEmpty() || ranks.topLong() < rank;
-    if (claim.ordinal() > 1) {
+    if (ordinal > 1) {
       earlierOnLine.size(ranks.size());
-      earlierOnLine.add(claim.ordinal() - 1);
+      earlierOnLine.add(ordinal - 1);
     }
     ranks.add(rank);
-    lineSteps.add(Math.toIntExact(claim.line() - lastLine));
-    lastLine = claim.line();
+    lineSteps.add(Math.toIntExact(claim.line - lastLine));
+    lastLine = claim.line;
   }
 
   /** A digit of the factorial number system is the number of lower columns still unused. */
@@ -106,13 +127,15 @@ final class SeenSolutions {
     for (int i = 0; i <= index; i++) {
       line += lineSteps.getInt(i);
     }
-    return ClaimedSolution.place(
+    return Checker.place(
         line, 1 + (index < earlierOnLine.size() ? earlierOnLine.getInt(index) : 0));
   }
 
   /** The least solution, or canonical form, that a list without repeats lacks. */
   Optional<Solution> firstOmission(int threads) throws InterruptedException {
     NQueens search = new NQueens(size).threads(threads);
+    board.queens().forEach(queen -> search.queen(queen.row() + 1, queen.column() + 1));
+    board.blocked().forEach(block -> search.block(block.row() + 1, block.column() + 1));
     search.only(Set.of(amazons ? Count.AMAZON : unique ? Count.UNIQUE : Count.TOTAL));
     if (size <= MAX_COUNTED_SIZE && expected(search.count()).longValueExact() == ranks.size()) {
       return Optional.empty();

@@ -1,136 +1,168 @@
 package nqueens.queens.read;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import nqueens.io.BadInputException;
+import nqueens.io.GridLine;
 import nqueens.io.TextInput;
+import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Puts claimed solutions together from lists of columns, from pairs and from rows of squares. */
-final class Claims implements NestedLists.Listener {
+/** Puts solutions together from pairs and from rows of squares, and hands every one to a judge. */
+final class Claims {
   /** No board smaller than this has a solution, except that of size 1. */
   static final int LEAST_SIZE = 4;
 
-  final NestedLists lists;
-  final ListScanner scanner;
-  final DrawnSolutions grids;
+  final SolutionReader.Judge judge;
+  long count;
+
+  /** What the record that is being read says of its solutions. */
+  Statement stated = Statement.NONE;
+
+  /** What a comment says of the grid below it. */
+  @Nullable ClaimedSolution caption;
+
+  /** The last solution, and one that may come again under another key without counting twice. */
+  @Nullable ClaimedSolution last;
+
+  @Nullable ClaimedSolution twin;
 
   private final TextInput input;
-  private final SolutionReader.Judge judge;
-  private final ClaimedSolution claim = new ClaimedSolution();
   private final IntArrayList pairs = new IntArrayList();
   private long firstPairLine;
-  private int pairsOnLine;
-  private boolean pairsAreAtoms;
 
-  private long count;
+  /** Whether a lone pair is a list of two columns, as it has no name. */
+  private boolean pairsAreBare;
+
+  private final List<GridRow> grid = new ArrayList<>();
+  private int sureRows;
+  private int side;
 
   Claims(TextInput input, SolutionReader.Judge judge) {
     this.input = input;
     this.judge = judge;
-    lists = new NestedLists(input, this, SolutionReader.FORMS);
-    scanner = new ListScanner(input, lists);
-    grids = new DrawnSolutions(input, claim, drawn -> submit());
   }
 
-  long count() {
-    return count;
+  boolean hasRows() {
+    return sureRows > 0;
   }
 
   /** Whether no solution is partly read. */
   boolean isIdle() {
-    return pairs.isEmpty() && grids.isIdle();
+    return pairs.isEmpty() && grid.isEmpty() && caption == null;
   }
 
-  /** Claims a list of columns, which it overwrites. */
-  void columns(long line, int[] numbers, int size, int classSize, @Nullable Boolean amazon)
-      throws BadInputException {
-    claim.setColumns(line, numbers, size);
-    // Such a list is more likely a header or statistics than a solution gone wrong.
-    long offBoard =
-        claim.defect() == null ? 0 : Arrays.stream(numbers, 0, size).filter(c -> c >= size).count();
-    if (offBoard > (size < LEAST_SIZE ? 0 : size / 2)) {
-      throw input.faultInLine(
-          line, "the numbers are too large for columns; " + SolutionReader.FORMS);
+  /** Takes a whole solution. */
+  void add(ClaimedSolution claim) throws BadInputException {
+    endAll();
+    submit(claim);
+  }
+
+  private void submit(ClaimedSolution claim) throws BadInputException {
+    if (twin == null || claim.defect != null || !claim.hasSameQueens(twin)) {
+      claim.stated = stated;
+      count++;
+      last = claim;
+      judge.claim(claim);
     }
-    claim.statedClassSize = classSize;
-    claim.statedAmazon = amazon;
-    submit();
+    twin = null;
   }
 
-  private void submit() throws BadInputException {
-    count++;
-    judge.judge(claim);
-  }
-
-  @Override
-  public void numbers(long line, IntArrayList numbers) throws BadInputException {
-    boolean stated = scanner.classSize != ClaimedSolution.UNSTATED;
-    if (stated
-        && scanner.amazon == null
-        && numbers.size() == 1
-        && (scanner.classSize != 1 || !pairs.isEmpty())) {
-      // Two numbers with a tab between them are a pair, except for the solution of size 1.
-      numbers.add(scanner.classSize);
-      stated = false;
-    }
-    String digits = stated ? "" : NestedLists.asMatrixRow(numbers);
-    if (digits.length() > 2 && (grids.isOpen() || (digits.contains("0") && digits.contains("1")))) {
-      row(Objects.requireNonNull(GridRow.parse(line, digits)));
-    } else if (numbers.size() == 2 && !stated) {
-      grids.end();
-      firstPairLine = pairs.isEmpty() ? line : firstPairLine;
-      pairsOnLine++;
-      pairsAreAtoms = scanner.inAtom;
-      pairs.addAll(numbers);
-    } else {
+  void pair(long line, IntArrayList pair, boolean isBare) throws BadInputException {
+    // With a pair on each line, the first row starts the next solution when it comes again.
+    if (pairs.isEmpty() || (line != firstPairLine && pair.getInt(0) == pairs.getInt(0))) {
       end();
-      columns(line, numbers.elements(), numbers.size(), scanner.classSize, scanner.amazon);
+      firstPairLine = line;
+      pairsAreBare = isBare;
+    }
+    pairs.addAll(pair);
+  }
+
+  void endPairs() throws BadInputException {
+    if (!pairs.isEmpty()) {
+      ClaimedSolution claim =
+          pairs.size() == 2 && pairsAreBare
+              ? ClaimedSolution.ofColumns(firstPairLine, pairs.clone())
+              : ClaimedSolution.ofPairs(firstPairLine, pairs);
+      pairs.clear();
+      submit(claim);
     }
   }
 
-  @Override
-  public void endOfGroup() throws BadInputException {
-    // A lone pair after other lists is one of them, cut short.
-    endPairs(pairs.size() > 2 || firstPairLine != claim.line());
-    grids.end();
+  void row(GridRow row) throws BadInputException {
+    endPairs();
+    if (row.isDoubtful()) {
+      // A square has too few rules for more than this many to matter.
+      if ((sureRows == 0 || row.width() == side) && grid.size() <= 3 * row.width()) {
+        grid.add(row);
+      }
+    } else if (sureRows == 0 && row.signs().equals("1")) {
+      // No matrix starts so, but a wrong list may.
+      add(
+          ClaimedSolution.ofColumns(
+              row.line, new IntArrayList(Collections.nCopies(row.width(), 1))));
+    } else {
+      side = sureRows++ == 0 ? row.width() : side;
+      grid.add(row);
+      if (sureRows == side) {
+        end();
+      }
+    }
   }
 
-  /** Several pairs on a line are a solution. A single one waits for those of the next lines. */
-  void endOfLine() throws BadInputException {
-    if (pairsOnLine > 1) {
-      endPairs(/* bracketed= */ true);
+  /** A blank line ends pairs, but a grid only if it is whole, as its rows may be spaced out. */
+  void blankLine() throws BadInputException {
+    endPairs();
+    if (sureRows == 0 || (grid.size() >= side && GridLine.rows(grid).size() >= side)) {
+      end();
     }
-    pairsOnLine = 0;
   }
 
   /** Ends the solution that is partly read, as something else has come. */
   void end() throws BadInputException {
-    endPairs(/* bracketed= */ false);
-    grids.end();
-  }
-
-  /** Unless brackets or a single line hold them together, pairs must prove to be a board. */
-  void endPairs(boolean bracketed) throws BadInputException {
-    if (pairs.size() == 2 && !bracketed && !pairsAreAtoms) {
-      columns(firstPairLine, pairs.elements(), 2, ClaimedSolution.UNSTATED, null);
-    } else if (!pairs.isEmpty()) {
-      claim.setPairs(firstPairLine, pairs);
-      // Pairs that are mostly off the board are more likely a part of a list that is wrapped.
-      long offBoard = pairs.intStream().filter(number -> number > claim.size()).count();
-      if (claim.defect() != null && (!bracketed || offBoard >= claim.size())) {
-        throw input.faultInLine(
-            firstPairLine, "the pairs from here on are no board: " + claim.defect());
-      }
-      submit();
+    endPairs();
+    if (grid.isEmpty()) {
+      return;
     }
-    pairs.clear();
+    List<GridRow> rows = sureRows == grid.size() ? List.copyOf(grid) : GridLine.rows(grid);
+    grid.clear();
+    sureRows = 0;
+    if (!rows.isEmpty()) {
+      ClaimedSolution above = caption;
+      caption = null;
+      try {
+        GridRow.checkSquare(rows, input);
+      } catch (BadInputException noSquare) {
+        judge.unreadable(rows.get(0).line, noSquare);
+        return;
+      }
+      ClaimedSolution claim = ClaimedSolution.ofGrid(rows);
+      if (above != null && claim.defect == null) {
+        stated = above.stated;
+        claim.defect = claim.hasSameQueens(above) ? null : "the grid differs from its caption";
+      }
+      submit(claim);
+      stated = above == null ? stated : Statement.NONE;
+    }
   }
 
-  @Override
-  public void row(GridRow row) throws BadInputException {
-    endPairs(/* bracketed= */ false);
-    grids.add(row, null);
+  /** Also refuses a caption that is left without its grid. */
+  void endAll() throws BadInputException {
+    end();
+    if (caption != null) {
+      long line = caption.line;
+      caption = null;
+      judge.unreadable(line, input.fault(line, "the caption has no grid below it"));
+    }
+  }
+
+  /** Forgets the solution that is partly read, as it has proved unreadable. */
+  void drop() {
+    pairs.clear();
+    grid.clear();
+    sureRows = 0;
+    caption = null;
   }
 }

@@ -1,148 +1,218 @@
 package nqueens.queens.read;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.BitSet;
-import nqueens.io.Fields;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.io.BadInputException;
+import nqueens.io.GridLine;
+import nqueens.io.Item;
+import nqueens.io.Shape;
+import nqueens.io.Signs;
+import nqueens.io.TextInput;
 import org.jspecify.annotations.Nullable;
 
-/** A line of squares. This is the one grid dialect, for boards and for solutions. */
-final class GridRow {
-  static final String DIALECT =
-      "a queen is one of Q q ♛ ♕, and another square one of . _ - * + x X # · □ ■";
+/** A row of a chessboard. It is held as runs of equal signs, so a huge board takes little room. */
+final class GridRow implements GridLine {
+  static final String QUEENS = "Qq♛♕";
 
-  /** The signs for squares. A set of signs has the bit of each one's index here. */
-  private static final String SIGNS = "Qq♛♕1xX#0.·□■_-*+";
+  /** A row with one of these needs no empty fields for its free squares. */
+  private static final String FREE = ".0_-+·□";
 
-  private static final int QUEENS = set("Qq♛♕1");
-  private static final int BLOCKS = set("xX#");
-  private static final int DIGITS = set("01");
-  private static final int RULE_SIGNS = set("#_-*+");
+  private static final String SIGNS = FREE + "1" + QUEENS + "xX#*■oO" + EMPTY;
 
-  /** The set of each ASCII character, as looking through the signs would be slow. */
-  private static final int[] ASCII = new int[128];
+  /** The number of a row may stand on either side of it. */
+  private static final Pattern NUMBERED =
+      Pattern.compile(" *+(?:\\d++(?:\\s|(?=\\|)))?+(\\D+?)(?:(?<=[\\s|])\\d++\\s*+)?");
 
-  static {
-    for (char c = 0; c < ASCII.length; c++) {
-      ASCII[c] = set(String.valueOf(c));
-    }
-  }
+  /** Such a line is a rule, though it is made of the signs for squares. */
+  private static final Pattern CORNERS = Pattern.compile("[+*]-++[+*]|-\\+-");
+
+  /** Text has no row of squares, no FEN, no header of unknown columns, and no word among digits. */
+  private static final Pattern HIDDEN_DATA =
+      Pattern.compile(
+          "[Q♛♕]([ ,|'\"]{0,4}[._-]){2}|([._-][ ,|'\"]{0,4}){2}[Q♛♕]|Q\\d*/\\d*Q|^(\\w*+[,;]){4}"
+              + "|^\\d{4,}\\p{L}|^\\d++\\p{L}{2,}+\\d|^\\p{L}++\\d{5}");
 
   final long line;
-  final IntArrayList queens = new IntArrayList(1);
-  final BitSet blocked = new BitSet(0);
-  int width;
 
-  private final int length;
-  private final boolean startsAsComment;
-  private int signs;
-  private boolean hasDelimiters;
+  /** The characters of its line, if that matters. */
+  int length;
 
-  /** The same row with its empty fields as free squares, if it has any. */
-  private @Nullable GridRow padded;
+  /** The first column and the sign of each run. */
+  private final IntArrayList runs = new IntArrayList(6);
 
-  private GridRow(long line, String text) {
+  private String signs = "";
+  private char lastSign;
+  private int width;
+
+  private GridRow(long line) {
     this.line = line;
-    String stripped = text.strip();
-    length = stripped.length();
-    startsAsComment = !stripped.isEmpty() && stripped.charAt(0) == '#';
   }
 
-  /**
-   * Returns null unless the text is one row, with only squares and separators other than brackets.
-   */
+  /** The row that a line without brackets is, or null. */
   static @Nullable GridRow parse(long line, String text) {
-    GridRow row = new GridRow(line, text);
-    if (!row.addSquares(text) || (row.queens.size() > 1 && isWholeGrid(new Fields(text)))) {
-      return null;
+    GridRow row = scan(line, text, /* withEmpty= */ true);
+    if (row != null && row.has(EMPTY) && row.signs.chars().anyMatch(c -> FREE.indexOf(c) >= 0)) {
+      row = scan(line, text, /* withEmpty= */ false);
     }
-    String filled = row.hasDelimiters ? Fields.fillEmpty(text, row.isDigits() ? '0' : '.') : text;
-    if (filled.length() > text.length()) {
-      row.padded = new GridRow(line, text);
-      row.padded.addSquares(filled);
+    if (row == null || (!row.isMatrix() && (row.has('0') || row.has('1')))) {
+      Matcher numbered = NUMBERED.matcher(text);
+      if (numbered.matches() && numbered.group(1).length() < text.strip().length()) {
+        return parse(line, numbered.group(1));
+      }
     }
-    return row;
+    return row == null || (Signs.isRule(text) && CORNERS.matcher(text).find()) ? null : row;
   }
 
-  /** N words of N squares are a list of rows. */
-  private static boolean isWholeGrid(Fields words) {
-    return words.stream().allMatch(word -> word.length() == words.size());
-  }
-
-  private boolean addSquares(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      int sign = sign(c);
-      if (sign == 0) {
-        if (c != ' ' && (!Fields.isSeparator(c) || Fields.isOpening(c) || Fields.isClosing(c))) {
-          return false;
-        }
-        hasDelimiters |= c != ' ';
+  /** The squares are all run together, or all apart. Bars at both ends are borders. */
+  private static @Nullable GridRow scan(long line, String text, boolean withEmpty) {
+    GridRow row = new GridRow(line);
+    String inner = text.strip();
+    int last = inner.length() - 1;
+    boolean isBordered =
+        last > 0 && Signs.isBar(inner.charAt(0)) && Signs.isBar(inner.charAt(last));
+    inner = isBordered ? inner.substring(1, last) : text;
+    int touching = 0;
+    int lastSquare = -2;
+    int lastDelimiter = -1;
+    for (int at = 0; at < inner.length(); at++) {
+      char c = inner.charAt(at);
+      if (c == ' ') {
         continue;
       }
-      if ((sign & QUEENS) != 0) {
-        queens.add(width);
-      } else if ((sign & BLOCKS) != 0) {
-        blocked.set(width);
+      if (Signs.isDelimiter(c)) {
+        if (withEmpty && lastSquare < lastDelimiter) {
+          row.add(EMPTY);
+        }
+        lastDelimiter = at;
+      } else if (row.add(c)) {
+        touching += lastSquare == at - 1 ? 1 : 0;
+        lastSquare = at;
+      } else if (!Signs.isQuote(c) && !Signs.isSpace(c)) {
+        return null;
       }
-      signs |= sign;
-      width++;
     }
-    // Digits stand all apart or all together: 1 10 11 is a list of numbers.
-    int fields = isDigits() ? new Fields(text).size() : 0;
-    return !isDigits() || ((signs & ~DIGITS) == 0 && (fields == width || fields == 1));
-  }
-
-  private static int sign(char c) {
-    return c < ASCII.length ? ASCII[c] : set(String.valueOf(c));
-  }
-
-  private static int set(String signs) {
-    int set = 0;
-    for (int i = 0; i < signs.length(); i++) {
-      int index = SIGNS.indexOf(signs.charAt(i));
-      set |= index < 0 ? 0 : (1 << index);
+    if (withEmpty && lastDelimiter >= 0 && lastSquare < lastDelimiter) {
+      row.add(EMPTY);
     }
-    return set;
+    boolean isEven = touching == 0 || touching == row.width - 1 || row.has(EMPTY);
+    return isEven && row.width > 0 ? row : null;
   }
 
-  /** Whether it is a square of a grid that is not written in digits. */
-  static boolean isSquare(int c) {
-    return c >= 0 && (sign((char) c) & ~DIGITS) != 0;
+  /** The row that a string or a list of signs is, or null. */
+  static @Nullable GridRow of(Item item) {
+    if (item instanceof Item.Word word) {
+      return parse(word.line(), word.text());
+    }
+    if (!(item instanceof Item.Items list) || list.numbers().intStream().anyMatch(n -> n > 1)) {
+      return null;
+    }
+    GridRow row = new GridRow(list.line());
+    for (Item square : list.all()) {
+      if (!(square instanceof Item.Word word)) {
+        return null;
+      }
+      String sign = word.text().length() > 1 ? String.valueOf(word.number()) : word.text() + EMPTY;
+      if (sign.strip().length() > 1 || !row.add(sign.charAt(0))) {
+        return null;
+      }
+    }
+    return row.width > 0 ? row : null;
   }
 
-  static boolean isQueen(int c) {
-    return isSquare(c) && (sign((char) c) & QUEENS) != 0;
+  /** Adds a square if its sign is known, and returns whether it is. */
+  private boolean add(char sign) {
+    if (sign != lastSign || width == 0) {
+      if (SIGNS.indexOf(sign) < 0) {
+        return false;
+      }
+      runs.add(width);
+      runs.add(sign);
+      signs = has(sign) ? signs : signs.concat(String.valueOf(sign));
+      lastSign = sign;
+    }
+    width++;
+    return true;
   }
 
-  GridRow withEmptyCells(boolean wanted) {
-    return wanted && padded != null ? padded : this;
+  @Override
+  public int width() {
+    return width;
   }
 
-  boolean isDigits() {
-    return (signs & DIGITS) != 0;
+  @Override
+  public String signs() {
+    return signs;
   }
 
-  boolean hasFreeSign() {
-    return (signs & ~(QUEENS | BLOCKS)) != 0;
+  boolean has(char sign) {
+    return signs.indexOf(sign) >= 0;
   }
 
-  /** Whether only its neighbours can tell it from a rule, a comment or an empty line. */
-  boolean isDoubtful() {
-    return (signs & ~RULE_SIGNS) == 0 || (startsAsComment && queens.isEmpty());
+  /** Whether it has nothing but zeros, ones and empty cells. */
+  boolean isMatrix() {
+    return signs.length() == (has('0') ? 1 : 0) + (has('1') ? 1 : 0) + (has(EMPTY) ? 1 : 0);
   }
 
-  /** Whether its squares stand apart, as those of a rule or of a spreadsheet's empty row do not. */
-  boolean isSpaced() {
-    int squares = withEmptyCells(true).width;
-    return squares > 2 && length >= (2 * squares) - 1;
+  /** The columns that have one of these signs. */
+  IntArrayList columnsOf(String wanted) {
+    IntArrayList columns = new IntArrayList(1);
+    for (int run = 0; run < runs.size(); run += 2) {
+      if (wanted.indexOf(runs.getInt(run + 1)) >= 0) {
+        int end = run + 2 < runs.size() ? runs.getInt(run + 2) : width;
+        for (int column = runs.getInt(run); column < end; column++) {
+          columns.add(column);
+        }
+      }
+    }
+    return columns;
   }
 
-  /** Whether another row would look like this one if it had no queen and no blocked square. */
-  boolean isDrawnLike(GridRow other) {
-    return isSpaced()
-        && hasFreeSign()
-        && width == other.width
-        && length == other.length
-        && (signs & ~(other.signs | BLOCKS)) == 0;
+  static boolean isText(String text, Shape shape) {
+    return shape.isText() && !HIDDEN_DATA.matcher(text).find();
+  }
+
+  /** Whether a line could name a grid's columns: 0 1 2 3, 1 2 3 4 or a b c d. */
+  static boolean isAxis(Shape shape) {
+    int count = 0;
+    int first = 0;
+    for (int token = 0; token < shape.kinds().length(); token++) {
+      char kind = shape.kinds().charAt(token);
+      if (kind != ',' && kind != '|') {
+        int place = kind == 'n' ? shape.number(token) : kind == 'a' ? shape.letter(token) : -1;
+        first = count == 0 ? place : first;
+        if (first < 0 || first > 1 || place != first + count++) {
+          return false;
+        }
+      }
+    }
+    return count >= Claims.LEAST_SIZE;
+  }
+
+  /** Names the first character that keeps a line from being a row; empty if there is none. */
+  static String stranger(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (SIGNS.indexOf(c) < 0 && !Signs.isSeparator(c)) {
+        return ": " + TextInput.quote("" + c) + " in column " + (at + 1) + " is no square";
+      }
+    }
+    return "";
+  }
+
+  /** Refuses rows that make no square. */
+  static void checkSquare(List<GridRow> rows, TextInput input) throws BadInputException {
+    GridRow first = rows.get(0);
+    for (GridRow row : rows) {
+      if (row.width != first.width) {
+        throw input.fault(
+            row.line, "the row has " + row.width + " squares, but the first has " + first.width);
+      }
+    }
+    if (rows.size() != first.width) {
+      String sides = first.width + " squares wide and " + rows.size() + " high";
+      throw input.fault(first.line, "the grid is " + sides + "; write one row on each line");
+    }
   }
 }

@@ -1,174 +1,433 @@
 package nqueens.queens.read;
 
-import java.util.Set;
+import static nqueens.queens.read.Claims.LEAST_SIZE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nqueens.io.BadInputException;
+import nqueens.io.CsvTable;
+import nqueens.io.Item;
+import nqueens.io.Item.Items;
+import nqueens.io.Item.Word;
 import nqueens.io.JsonInput;
+import nqueens.io.ListScanner;
+import nqueens.io.Shape;
+import nqueens.io.Signs;
 import nqueens.io.TextInput;
-import nqueens.queens.read.QueensLine.Kind;
+import nqueens.queens.board.Verifier;
+import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads claimed solutions in any known form. Each line is read, refused, or reported as text. */
 public final class SolutionReader {
-  static final String FORMS =
-      "the known forms are columns such as 2 4 1 3, pairs such as (1,2) or queen(1,2), grids of Q"
-          + " and ., matrices of 0 and 1, CSV, and JSON with \"columns\"";
+  public static final String FORMS =
+      "the known forms are columns such as 2 4 1 3, pairs such as (1,2) or a2, grids with a row on"
+          + " each line, FEN, CSV with a header such as row1,row2 or solution, and JSON with"
+          + " \"columns\"; put '# ' before any other line";
 
-  /** The JSON keys and CSV columns that hold solutions. */
-  static final Set<String> NAMES =
-      Set.of("columns", "solution", "solutions", "queens", "positions", "board", "boards");
+  private static final Pattern CAPTION =
+      Pattern.compile("\\s*# ([\\d ]++), class of (\\d{1,9})(, amazon)?\\s*");
+  private static final Pattern SERIAL = Pattern.compile("\\s*+#\\d++\\s*+");
+  private static final Pattern LAST_DIGITS = Pattern.compile("\\s(\\d{5,9})\\s*+$");
+  private static final Pattern OWN_HEADER = Pattern.compile("(?:row\\d++,)++class_size,amazon");
 
-  private static final int LONG_LINE_START = 1000;
+  /** The lines below an axis or a count are looked at no further than this. */
+  private static final int LOOK_AHEAD = 4096;
 
-  /** Takes each claim, which is overwritten by the next. */
+  /** Takes what the input holds, in order. */
   public interface Judge {
-    void judge(ClaimedSolution claim) throws BadInputException;
+    /** The claim may be overwritten by the next one. */
+    void claim(ClaimedSolution claim) throws BadInputException;
+
+    /** Takes the first line of a record that cannot be read. If it returns, the reading goes on. */
+    void unreadable(long line, BadInputException fault) throws BadInputException;
+
+    void text(long line, String text) throws BadInputException;
   }
 
   private final TextInput input;
   private final Claims claims;
+  private final int size;
   private final Labels labels;
-  private final OwnLines ownLines;
-  private @Nullable CsvSolutions table;
-  private int ownCsvSize;
+  private final Records records;
+  private final ListScanner scanner;
 
-  /** A label alone on its line. It is a caption if a solution follows. */
-  private @Nullable QueensLine heading;
+  // Once a header or a key has been seen, the rest of the input is CSV or JSON.
+  private @Nullable CsvTable table;
+  private List<String> queenColumns = List.of();
+  private boolean isJson;
 
-  private SolutionReader(TextInput input, Judge judge) {
+  /** What this program's CSV header says of its rows, which are read as any other lists. */
+  private Statement header = Statement.NONE;
+
+  private boolean allowsText = true;
+  private boolean afterRow;
+  private boolean hasSerials;
+
+  /** The list that may wrap, below a line that holds the stated size. */
+  private @Nullable Items wrapped;
+
+  private SolutionReader(TextInput input, int size, Claims claims) {
     this.input = input;
-    claims = new Claims(input, judge);
-    labels = new Labels(input, claims);
-    ownLines = new OwnLines(input, claims);
+    this.size = size;
+    this.claims = claims;
+    labels = new Labels(input, claims.judge);
+    records = new Records(input, claims);
+    scanner = new ListScanner(input);
   }
 
-  /** Reads the whole input. It may be empty, but it may not be only text. */
-  public static void read(TextInput input, Judge judge) throws BadInputException {
-    new SolutionReader(input, judge).readAll();
-  }
-
-  private void readAll() throws BadInputException {
-    for (String text = input.peekLine(); text != null; text = input.peekLine()) {
-      readLine(text);
-      if (claims.count() > 0) {
-        labels.settle();
+  /**
+   * Reads the whole input.
+   *
+   * @param size the size of board that the user has stated, or 0
+   */
+  public static void read(TextInput input, int size, Judge judge) throws BadInputException {
+    Claims claims = new Claims(input, judge);
+    SolutionReader reader = new SolutionReader(input, size, claims);
+    PlainLines fastPath = new PlainLines(input, claims);
+    while (input.peek() != TextInput.END) {
+      reader.readRecord();
+      if (claims.isIdle() && reader.table == null && reader.wrapped == null && !reader.afterRow) {
+        Integer headed = reader.header.size();
+        fastPath.readAll(reader.isJson, headed == null ? size : headed);
       }
-      if (claims.isIdle() && heading == null && (table == null || ownCsvSize > 0)) {
-        ownLines.readAll(ownCsvSize);
+    }
+    reader.endRecord();
+    claims.endAll();
+  }
+
+  /** Reads a CSV field or a string, which holds solutions in any form and no text. */
+  static void readField(TextInput outer, Word field, Claims claims) throws BadInputException {
+    if (Signs.isRule(field.text()) || Signs.isComment(field.text())) {
+      throw outer.fault(field.line(), TextInput.quote(field.text()) + " is no solution");
+    }
+    TextInput input = new TextInput(outer, field.line(), field.text());
+    SolutionReader reader = new SolutionReader(input, 0, claims);
+    reader.allowsText = false;
+    // Each level of strings doubles its backslashes, so this cannot nest deeply.
+    while (input.peek() != TextInput.END) {
+      reader.readLine();
+    }
+  }
+
+  private void readRecord() throws BadInputException {
+    long line = input.line();
+    long before = claims.count;
+    input.mark();
+    claims.stated = header;
+    try {
+      readLine();
+    } catch (BadInputException fault) {
+      // A record that is cut short runs into the next, so the reading goes on below its first line.
+      boolean wouldRepeat = claims.count > before && input.line() > line;
+      if (!fault.isInLine()) {
+        throw fault;
+      }
+      claims.judge.unreadable(wouldRepeat ? input.line() : line, fault);
+      claims.drop();
+      if (wouldRepeat || !input.resumeBelowMark()) {
+        throw fault;
       }
     }
-    endHeading(/* isCaption= */ false);
-    claims.end();
-    labels.settle();
-    if (claims.count() == 0 && input.skippedText() != null) {
-      throw input.lacks("solution in a known form", FORMS);
-    }
   }
 
-  private void readLine(String text) throws BadInputException {
-    QueensLine row = table == null ? QueensLine.asRow(text, input.line()) : null;
-    if (row != null) {
-      readLine(row);
-    } else if (QueensLine.startsWithBrace(text) || !readCsv(text)) {
-      // A line that is too long to read whole must be a list, so its start tells enough.
-      readLine(
-          QueensLine.of(
-              text.length() > TextInput.MAX_LINE ? text.substring(0, LONG_LINE_START) : text,
-              input));
-    }
-  }
-
-  /** Reads a table's header or one of its records, and returns whether the line was either. */
-  private boolean readCsv(String text) throws BadInputException {
-    if (text.length() > TextInput.MAX_LINE) {
-      return text.startsWith("row1,row2,") && skipHugeHeader();
-    }
-    CsvSolutions headed = CsvSolutions.of(text, input);
-    if (headed != null) {
-      claims.end();
-      table = headed;
-      ownCsvSize = headed.ownSize();
-      input.endLine();
-    } else if (table != null && table.isRecord(text)) {
-      claims.end();
-      table.readRecord(input, claims);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  /** This program's rows can be read without their header, as each ends in its amazon flag. */
-  private boolean skipHugeHeader() throws BadInputException {
-    while (input.peek() != '\n' && input.peek() != TextInput.END) {
-      input.advance(1);
-    }
-    table = null;
-    ownCsvSize = 0;
-    return true;
-  }
-
-  private void readLine(QueensLine line) throws BadInputException {
-    GridRow row = line.row();
-    if (line.kind() == Kind.BLANK) {
-      claims.endPairs(/* bracketed= */ false);
-      claims.grids.addBlank(line);
-    } else if (row != null
-        && (line.kind() == Kind.ROW
-            || (row.withEmptyCells(true).width > 2
-                && line.isMatrixRow(input, claims.grids.isOpen())))) {
-      if (!row.isDoubtful()) {
-        addLabel(line);
-      }
-      input.advance(line.label().length());
-      claims.endPairs(/* bracketed= */ false);
-      claims.grids.add(row, line.content());
-    } else if (line.kind() == Kind.LIST) {
-      readList(line);
+  private void readLine() throws BadInputException {
+    String text = String.valueOf(input.peekLine());
+    if (isJson) {
+      JsonInput.readLine(input, text, records::readObject);
       return;
+    } else if (table != null) {
+      Item.Keyed row = table.readRow(input, text);
+      if (row != null) {
+        records.readRow(row, queenColumns);
+      }
+      return;
+    }
+    GridRow row = wrapped == null ? GridRow.parse(input.line(), text) : null;
+    if (row != null && row.signs().equals("#")) {
+      claims.endPairs();
+    } else if (row != null
+        && (row.isMatrix() ? row.width() > 2 : !SERIAL.matcher(text).matches())) {
+      afterRow |= !row.isDoubtful();
+      claims.row(row);
+    } else if (text.isBlank()) {
+      afterRow = false;
+      claims.blankLine();
+    } else if (Signs.isRule(text)) {
+      claims.endPairs();
+    } else if (Signs.isComment(text)) {
+      readCaption(CAPTION.matcher(text));
     } else {
-      addText(line);
+      readForm(text);
+      afterRow = false;
+      return;
     }
     input.endLine();
   }
 
-  /** Reads from the line at the cursor to the end of its brackets. */
-  private void readList(QueensLine line) throws BadInputException {
-    input.advance(line.label().length());
-    String json = JsonInput.peekValue(input);
-    if (json == null) {
-      claims.scanner.read(line.content());
-    } else if (!JsonSolutions.read(input, claims, json)) {
-      addText(line);
+  private void readCaption(Matcher caption) throws BadInputException {
+    if (caption.matches()) {
+      claims.endAll();
+      Items columns = new ListScanner(new TextInput(input, input.line(), caption.group(1))).read();
+      ClaimedSolution stated =
+          ClaimedSolution.ofColumns(input.line(), records.numbers(columns).numbers());
+      Integer classSize = Integer.valueOf(caption.group(2));
+      stated.stated = new Statement(null, classSize, caption.group(3) != null, List.of());
+      claims.caption = stated;
+    }
+  }
+
+  private void readForm(String text) throws BadInputException {
+    Shape shape = new Shape(text, LineForm.HEAD);
+    LineForm.Match match = LineForm.of(shape);
+    boolean isList = match.form() == LineForm.LIST || match.form() == LineForm.BRACKETS;
+    if (!isList && startsTable(text)) {
       return;
+    } else if (shape.kinds().startsWith("(") && JsonInput.startsAt(input, text)) {
+      endRecord();
+      isJson = true;
+      return;
+    } else if (!isList && shape.kinds().length() == LineForm.HEAD) {
+      shape = new Shape(text);
+      match = LineForm.of(shape);
     }
-    claims.endOfLine();
-    addLabel(line);
-  }
-
-  /** Takes the label of a solution, or else makes the heading above it its caption. */
-  private void addLabel(QueensLine line) throws BadInputException {
-    endHeading(line.label().isEmpty());
-    labels.addSolution(line.label());
-  }
-
-  private void addText(QueensLine line) throws BadInputException {
-    endHeading(/* isCaption= */ false);
-    claims.end();
-    if (line.kind() == Kind.NUMBER) {
-      labels.addNumber(line);
-    } else if (line.content().isBlank()) {
-      heading = line;
+    int labelEnd = match.label() == 0 ? 0 : shape.start(match.label());
+    String label = Labels.of(text, labelEnd);
+    if (GridRow.isAxis(shape) && (afterRow || isAboveRow())) {
+      skip(text);
+    } else if (match.form() == LineForm.NUMBER) {
+      readNumber(text, shape, labelEnd, label);
+    } else if (match.form() == LineForm.NONE
+        || (match.form() == LineForm.FEN && shape.kinds().matches("[^acv]*"))) {
+      readText(text, shape);
     } else {
-      labels.skip(line);
+      labels.addSolution(label);
+      input.advance(labelEnd);
+      switch (match.form()) {
+        case LIST, BRACKETS -> readList(scanner.read(), match.form() == LineForm.LIST);
+        case FEN -> readFen(text.substring(labelEnd));
+        default -> readPairs(shape, match);
+      }
+    }
+    input.endLine();
+  }
+
+  /** Reads a CSV header, and returns whether the line was one. */
+  private boolean startsTable(String text) throws BadInputException {
+    // The header of a large board is too long to hold.
+    boolean isHuge = text.length() > TextInput.MAX_LINE;
+    if (isHuge ? text.startsWith("row1,row2,") : OWN_HEADER.matcher(text).matches()) {
+      header = new Statement(isHuge ? null : text.split(",").length - 2, null, null, List.of());
+      allowsText = false;
+    } else {
+      table = CsvTable.below(text, names -> !Records.queenColumns(names).isEmpty());
+      if (table == null) {
+        return false;
+      }
+      queenColumns = Records.queenColumns(table.names());
+    }
+    endRecord();
+    input.discardLine();
+    return true;
+  }
+
+  private Stream<String> linesBelow() throws BadInputException {
+    return input.peekText(LOOK_AHEAD).lines().skip(1);
+  }
+
+  private boolean isAboveRow() throws BadInputException {
+    return linesBelow()
+        .filter(line -> line.isBlank() || !Signs.isRule(line))
+        .limit(1)
+        .anyMatch(line -> GridRow.parse(0, line) != null);
+  }
+
+  private boolean isAboveText() throws BadInputException {
+    return linesBelow()
+        .allMatch(l -> Signs.isRule(l) || Signs.isComment(l) || new Shape(l).isText());
+  }
+
+  /** A line may end in a class size and an amazon flag, or in the full stop of a Prolog term. */
+  private void readList(Items line, boolean isBare) throws BadInputException {
+    List<Item> rest = line.rest();
+    boolean isTabbed = scanner.tabbedLast(line);
+    Word end = !rest.isEmpty() && rest.get(rest.size() - 1) instanceof Word word ? word : null;
+    Boolean amazon = end == null ? null : end.flag();
+    if (end != null
+        && (amazon != null || (end.text().equals(".") && rest.get(0) instanceof Items))) {
+      rest.remove(rest.size() - 1);
+    }
+    IntArrayList numbers = isBare ? records.numbers(line).numbers() : line.numbers();
+    if (amazon != null || (isTabbed && (isBare ? numbers.size() > 2 : end != null))) {
+      int classSize = isBare ? numbers.popInt() : records.number(rest.remove(rest.size() - 1));
+      claims.endAll();
+      claims.stated = new Statement(header.size(), classSize, amazon, List.of());
+    }
+    if (isBare) {
+      // This program writes the solution of N = 1 and its class size as one pair with a tab.
+      readBare(line, /* isNamed= */ isTabbed);
+    } else if (rest.get(0) instanceof Word) {
+      records.readList(line);
+    } else {
+      endWrapped();
+      for (Item list : rest) {
+        records.readList(list);
+      }
     }
   }
 
-  private void endHeading(boolean isCaption) throws BadInputException {
-    if (heading != null && isCaption) {
-      input.skip(heading.number(), heading.text());
-    } else if (heading != null) {
-      labels.skip(heading);
+  /** Only if the user has stated N may a list wrap, lead with its serial number, or be N pairs. */
+  private void readBare(Items line, boolean isNamed) throws BadInputException {
+    IntArrayList numbers = line.numbers();
+    if (wrapped != null) {
+      long first = wrapped.numbers().isEmpty() ? line.line() : wrapped.line();
+      wrapped = new Items(first, wrapped.numbers(), List.of());
+      wrapped.numbers().addAll(numbers);
+      if (wrapped.numbers().size() >= size) {
+        endWrapped();
+      }
+    } else if (numbers.size() == 2) {
+      claims.pair(line.line(), numbers, !isNamed);
+    } else if (numbers.size() == 2 * size && numbers.intStream().allMatch(n -> n <= size)) {
+      claims.add(ClaimedSolution.ofPairs(line.line(), numbers));
+    } else {
+      if (size > 0 && numbers.size() == size + 1) {
+        // A solution of the next size could start with the same number.
+        long lead = numbers.getInt(0) - claims.count;
+        hasSerials |= (lead == 0 || lead == 1) && !ClaimedSolution.isPermutation(numbers);
+        numbers.removeElements(0, hasSerials ? 1 : 0);
+      }
+      ClaimedSolution claim = ClaimedSolution.ofColumns(line.line(), numbers);
+      claim.isBareList = true;
+      claims.add(claim);
     }
-    heading = null;
+  }
+
+  private void readPairs(Shape shape, LineForm.Match match) throws BadInputException {
+    IntArrayList pairs = new IntArrayList();
+    String kinds = shape.kinds();
+    int squares =
+        match.form() == LineForm.CHESS
+            ? kinds.substring(match.label()).replaceAll("[^c]", "").length()
+            : 0;
+    for (int token = match.label(); token < kinds.length(); token++) {
+      char kind = kinds.charAt(token);
+      if (kind == 'c' && squares > 0) {
+        // Ranks count from the bottom of a chessboard.
+        pairs.add(squares + 1 - shape.number(token));
+        pairs.add(shape.letter(token));
+      } else if (kind == 'n' || kind == 'v' || kind == 'c') {
+        pairs.add(shape.number(token));
+      }
+    }
+    if (pairs.size() == 2) {
+      claims.pair(input.line(), pairs, /* isBare= */ false);
+    } else {
+      claims.add(ClaimedSolution.ofPairs(input.line(), pairs));
+    }
+  }
+
+  private void readFen(String text) throws BadInputException {
+    claims.end();
+    for (String rank : text.strip().split(" ", -1)[0].split("/", -1)) {
+      String squares =
+          Pattern.compile("\\d\\d?")
+              .matcher(rank)
+              .replaceAll(n -> ".".repeat(Integer.parseInt(n.group())));
+      GridRow row = GridRow.parse(input.line(), squares);
+      if (row == null) {
+        throw unknown(text);
+      }
+      claims.row(row);
+    }
+    claims.end();
+  }
+
+  /** Reads a line that ends in its only number. */
+  private void readNumber(String text, Shape shape, int labelEnd, String label)
+      throws BadInputException {
+    int number = shape.number(shape.kinds().length() - 1);
+    String digits = text.substring(labelEnd).strip();
+    String kind = labelEnd > 0 || digits.length() < LEAST_SIZE ? label : Labels.OF_DIGITS;
+    IntArrayList columns = digitsOf(digits);
+    boolean isNumbered = label.endsWith(":") && shape.kinds().endsWith("n:n");
+    if (labelEnd == 0 && wrapped != null && !wrapped.numbers().isEmpty()) {
+      readBare(new Items(input.line(), IntArrayList.of(number), List.of()), /* isNamed= */ false);
+    } else if (labelEnd == 0 && number == size && size >= LEAST_SIZE) {
+      wrapped = new Items(input.line());
+    } else if (digits.matches("\\d{4,9}")
+        && (labels.isOfSolutions(kind)
+            || (labelEnd == 0 && (columns.size() == size || !allowsText))
+            || (ClaimedSolution.isPermutation(columns)
+                && (labelEnd == 0 || isNumbered || (claims.count == 0 && isAboveText()))))) {
+      labels.addSolution(kind);
+      claims.add(ClaimedSolution.ofColumns(input.line(), columns));
+    } else {
+      endRecord();
+      labels.addText(kind);
+      if (labelEnd > 0
+          || number != Math.max(1, claims.count)
+          || !isAboveText()
+          || input.peek(LOOK_AHEAD) != TextInput.END) {
+        readText(text, shape);
+      } else if (claims.count == 0) {
+        claims.add(ClaimedSolution.ofColumns(input.line(), columns));
+      } else {
+        skip(text);
+      }
+    }
+  }
+
+  private void readText(String text, Shape shape) throws BadInputException {
+    boolean isText = GridRow.isText(text, shape) && !endsInSolution(text);
+    if (!isText && claims.hasRows()) {
+      throw input.fault(TextInput.quote(text) + " is no row" + GridRow.stranger(text));
+    }
+    endRecord();
+    if (!isText && !(claims.count == 0 && shape.isTitle())) {
+      throw unknown(text);
+    }
+    labels.addText(Labels.ofText(text));
+    skip(text);
+  }
+
+  private static boolean endsInSolution(String text) {
+    Matcher end = LAST_DIGITS.matcher(text);
+    IntArrayList columns = digitsOf(end.find() ? end.group(1) : "");
+    ClaimedSolution claim = ClaimedSolution.ofColumns(0, columns);
+    return claim.defect == null && new Verifier().lineAttack(claim.columns(), claim.size()) == null;
+  }
+
+  private static IntArrayList digitsOf(String digits) {
+    return IntArrayList.toList(digits.chars().map(digit -> digit - '0'));
+  }
+
+  private BadInputException unknown(String text) {
+    return input.fault(TextInput.quote(text) + " is in no known form; " + FORMS);
+  }
+
+  private void skip(String text) throws BadInputException {
+    if (!allowsText) {
+      throw unknown(text);
+    }
+    input.skip(input.line(), text);
+    claims.judge.text(input.line(), text);
+  }
+
+  private void endRecord() throws BadInputException {
+    endWrapped();
+    claims.end();
+  }
+
+  /** A list that has not reached the stated size is judged as it is. */
+  private void endWrapped() throws BadInputException {
+    Items list = wrapped;
+    wrapped = null;
+    if (list != null && !list.numbers().isEmpty()) {
+      claims.add(ClaimedSolution.ofColumns(list.line(), list.numbers()));
+    }
   }
 }

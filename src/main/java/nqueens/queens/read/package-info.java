@@ -1,8 +1,7 @@
 /**
- * Boards and solutions as people and other programs write them. Start at {@link
- * nqueens.queens.read.SolutionReader} or {@link nqueens.queens.read.BoardReader}. Both sort their
- * lines with {@code QueensLine}, and share the grid dialect of {@code GridRow}.
- *
- * <p>Whatever resembles data is read whole or refused. Other text is skipped and reported.
+ * Reads solutions and boards as people and other programs write them. Start at {@link
+ * nqueens.queens.read.SolutionReader} or {@link nqueens.queens.read.BoardReader}. {@code LineForm}
+ * is the table of forms, {@code PlainLines} the fast path, and {@code Claims} puts the solutions
+ * together that take several lines.
  */
 package nqueens.queens.read;

@@ -1,75 +1,72 @@
 package nqueens.sudoku.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import nqueens.io.GridLine;
+import nqueens.io.Shape;
+import nqueens.io.Signs;
+import nqueens.io.TextInput;
 import nqueens.sudoku.text.Alphabet.Style;
 import org.jspecify.annotations.Nullable;
 
-/** A line of cells: one row of a grid, or a whole puzzle. */
-final class CellRow {
-  /** How a row writes its blanks. */
-  enum Blanks {
-    SIGNS,
-    DASHES,
-    EMPTY_FIELDS
-  }
-
+/** A line of cells: one row of a grid, or a whole puzzle. A rule is a row with no cells. */
+final class CellRow implements GridLine {
   /** The value of a sign that can only be a blank. A number is its own value, and A is 10. */
   static final byte BLANK = -1;
 
   /** The value of X, which is a digit only on a 25x25 board that has no numerals. */
   static final byte X = 33;
 
-  static final String ONLY_A_SOLUTION = "the line has a solution, but no good puzzle before it";
+  private static final byte NO_CELL = -2;
 
-  /** More cells than this are meant as a whole puzzle. */
-  private static final int WIDEST_ROW = 50;
+  /** Is put into the text where a cell is empty. */
+  private static final String FILLER = "\2";
+
+  private static final String BLANKS = "._*?-–—−" + FILLER;
+  private static final String JOINED = String.valueOf(PuzzleTemplate.CELL).repeat(625);
+
+  private static final Pattern LONG_CELL = Pattern.compile("-?\\d\\d?(\\.0)?|null|None");
+  private static final Pattern EMPTY_FIELD =
+      Pattern.compile("(?<=^|[,;\t|│])(?!^ *+[|│])( *?) ?( ?)(?=[,;\t|│]|(?<![|│] ?)$)");
+  private static final Pattern SPACED_BOXES =
+      Pattern.compile(" *+[|│](?:(?:(?: [\\d ]){3} [|│]){3}|(?:(?: [\\d ]){2} [|│]){2}) *+");
+  private static final Pattern BOX = Pattern.compile("(?<=[|│])(?: [\\d ]){2,3}(?= [|│])");
+
+  /** Digits and blanks in a row, which text does not have. */
+  private static final Pattern RUN =
+      Pattern.compile(
+          "(?=.{0,16}[1-9])((?=.{0,8}[0.?xX])([\\d.?xX][ ,|]{0,3}){9}|[\\doO]{0,8}[oO][\\doO]{8}"
+              + "|[\\d_*-]{0,15}\\d[\\d_*-]{15})|[\\w.]{80}|((\\d\\.\\.|\\.\\.\\d)\\S{0,12}){2}");
+
+  private record Field(int start, int end) {
+    int length() {
+      return end - start;
+    }
+  }
 
   final long line;
-  final byte[] values;
+  final String text;
+  byte[] values = new byte[0];
 
-  /** The line, with {@link PuzzleTemplate}'s signs for its cells. */
-  final String template;
+  /** The line, with {@link PuzzleTemplate#CELL} for each cell. */
+  String template;
 
   /** The case of its letters; else {@code NUMBERS} if its cells stand apart; else null. */
-  final @Nullable Style style;
+  @Nullable Style style;
 
   /** What is wrong with it, other than its width or its digits. */
   @Nullable String fault;
 
-  Blanks blanks = Blanks.SIGNS;
+  /** Whether it is a full grid after another field, which is never the puzzle. */
+  boolean isSolution;
 
-  /** Whether something follows its cells, such as a rating or a solution. */
-  boolean hasTail;
+  private String signs = "";
 
-  /** Whether its last delimiter was taken to end the line, and not to start an empty field. */
-  boolean endsInDelimiter;
-
-  /** Whether a table or a JSON key shows that it is a whole puzzle, whatever its width. */
-  boolean isWhole;
-
-  /** Whether a blank line, a comment or a title comes before it. */
-  boolean followsBreak;
-
-  /** The lines above it that give the size, each with its line end. */
-  String header = "";
-
-  /** The rule above it, with its line end. */
-  String ruleAbove = "";
-
-  /** The rule directly below it, after a line end. */
-  String ruleBelow = "";
-
-  CellRow(long line, byte[] values, String template, @Nullable Style style) {
+  CellRow(long line, String text) {
     this.line = line;
-    this.values = values;
-    this.template = template;
-    this.style = style;
-  }
-
-  /** Stands in the place of a puzzle that cannot be read. */
-  static CellRow unreadable(long line, String cause) {
-    CellRow row = new CellRow(line, new byte[0], "", null).withFault(cause);
-    row.isWhole = true;
-    return row;
+    this.text = text;
+    template = text;
   }
 
   static boolean isSize(int cells) {
@@ -80,41 +77,202 @@ final class CellRow {
     return cells == 81 || cells == 256 || cells == 625;
   }
 
-  /** Whether so many cells make a row or a long puzzle. */
-  static boolean isWidth(int cells) {
-    return isSize(cells) || isLongPuzzle(cells);
+  /** The fast path for a line of nothing but digits and dots. For any other it returns null. */
+  static @Nullable CellRow plain(long line, String text) {
+    if (!isSize(text.length()) && !isLongPuzzle(text.length())) {
+      return null;
+    }
+    CellRow row = new CellRow(line, text);
+    row.values = new byte[text.length()];
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c != '.' && !Signs.isDigit(c)) {
+        return null;
+      }
+      row.values[at] = c == '.' ? BLANK : (byte) (c - '0');
+    }
+    row.template = JOINED.substring(0, text.length());
+    row.signs = ".";
+    return row;
   }
 
-  CellRow withFault(String cause) {
-    fault = cause;
+  /**
+   * The cells of a line, which may be too few or too many; or null for text. Empty fields and
+   * dashes are blanks only if that gives the line the width of a row or a puzzle.
+   */
+  static @Nullable CellRow parse(long line, String written) {
+    String text = written.replace("\"", "").replaceAll("[\0-\2]", "\ufffd");
+    CellRow row = read(line, withEmptyFilled(text), "");
+    row = row.fits() ? row : read(line, text, "");
+    if (Signs.isRule(text.replaceAll("[.:']", ""))
+        && !(row.fits() && row.signs.length() == 1 && text.matches("[^+=─-━┌-╿]*+"))) {
+      return text.matches("[. ]++") ? row : new CellRow(line, written.stripTrailing());
+    } else if (row.fits() && row.fault == null && row.hasOnlyDigits()) {
+      return row;
+    }
+    CellRow ruled = read(line, text, "-–—−");
+    Shape shape = new Shape(text);
+    if (shape.isText() && !shape.has(RUN)) {
+      return null;
+    }
+    return !row.fits() && ruled.fits() && ruled.fault == null && ruled.template.charAt(0) != '-'
+        ? ruled
+        : row;
+  }
+
+  private static String withEmptyFilled(String text) {
+    if (SPACED_BOXES.matcher(text).matches()) {
+      return BOX.matcher(text).replaceAll(box -> box.group().replace("  ", " " + FILLER));
+    }
+    String filled = EMPTY_FIELD.matcher(text).replaceAll("$1" + FILLER + "$2");
+    // A delimiter may end each row of a grid that has another sign for a blank.
+    boolean onlyAtEnd = filled.indexOf(FILLER) == filled.stripTrailing().length() - 1;
+    return onlyAtEnd && text.matches(".*([._*?xX\\[-]|\\b0).*") ? text : filled;
+  }
+
+  /** The cells stand all apart or in equal groups, unless one field is a puzzle among others. */
+  private static CellRow read(long line, String text, String rules) {
+    List<Field> fields = new ArrayList<>();
+    for (int at = 0, start = 0; at <= text.length(); at++) {
+      char c = at < text.length() ? text.charAt(at) : ' ';
+      if (Signs.isSeparator(c) || Signs.isBoxDrawing(c) || ("+=!" + rules).indexOf(c) >= 0) {
+        if (at > start) {
+          fields.add(new Field(start, at));
+        }
+        start = at + 1;
+      }
+    }
+    int apart = 0;
+    while (apart < fields.size() && isCell(text, fields.get(apart))) {
+      apart++;
+    }
+    int groups = 0;
+    while (groups < fields.size() && fields.get(groups).length() == fields.get(0).length()) {
+      groups++;
+    }
+    CellRow row = new CellRow(line, text);
+    int width = groups == 0 ? 0 : groups * fields.get(0).length();
+    if (isLongPuzzle(apart) || (apart == fields.size() && isSize(apart))) {
+      return row.take(fields, 0, apart, /* apart= */ true);
+    } else if (isLongPuzzle(width) || (groups == fields.size() && isSize(width))) {
+      return row.take(fields, 0, groups, /* apart= */ false);
+    }
+    int longest = 0;
+    for (int field = 0; field < fields.size(); field++) {
+      longest = fields.get(longest).length() < 16 ? field : longest;
+      longest =
+          isLongPuzzle(fields.get(field).length()) && !isLongPuzzle(fields.get(longest).length())
+              ? field
+              : longest;
+    }
+    if (!fields.isEmpty() && fields.get(longest).length() >= 16) {
+      return row.take(fields, longest, longest + 1, /* apart= */ false);
+    }
+    row.take(fields, 0, fields.size(), apart == fields.size());
+    if (row.fault == null && row.fits()) {
+      // Uneven groups may add up to a good width by chance.
+      row.fault = "the cells are neither all apart, all together, nor in equal groups";
+    }
+    return row;
+  }
+
+  private static boolean isCell(String text, Field field) {
+    return field.length() == 1
+        || (field.length() < 5 && LONG_CELL.matcher(text).region(field.start, field.end).matches());
+  }
+
+  /** Reads a range of fields: each as one cell if they stand apart, or else each character. */
+  private CellRow take(List<Field> fields, int from, int to, boolean apart) {
+    List<Field> own = fields.subList(from, to);
+    values = new byte[apart ? own.size() : own.stream().mapToInt(Field::length).sum()];
+    style = apart ? Style.NUMBERS : null;
+    StringBuilder layout = new StringBuilder();
+    int done = from == 0 ? 0 : own.get(0).start;
+    int cell = 0;
+    for (Field field : own) {
+      layout.append(text, done, field.start);
+      for (done = field.start; done < field.end; done = apart ? field.end : done + 1) {
+        values[cell] = valueOf(done, apart ? field.end : done + 1, ++cell);
+        layout.append(apart && field.length() > 1 ? PuzzleTemplate.WIDE : PuzzleTemplate.CELL);
+      }
+    }
+    // A bar or a bracket that closes the line belongs to its layout, but a rating does not.
+    template = layout + (own.size() == fields.size() ? text.substring(done).stripTrailing() : "");
+    isSolution = (from > 0 || text.startsWith(",")) && to > 0 && isFull(own.get(0));
+    for (int other = 0; other < fields.size(); other++) {
+      Field field = fields.get(other);
+      boolean isSolutionAfter = other >= to && field.length() == width() && isFull(field);
+      if ((other < from || other >= to)
+          && field.length() >= 16
+          && !isSolutionAfter
+          && new Shape(text.substring(field.start, field.end)).has(RUN)) {
+        fault = "the line has a second puzzle, or a damaged one beside its solution";
+      }
+    }
     return this;
   }
 
-  int width() {
+  private boolean isFull(Field field) {
+    for (int at = field.start; at < field.end; at++) {
+      char c = text.charAt(at);
+      // A zero is a blank unless the board is large enough to count from it.
+      if (!Character.isLetterOrDigit(c) || (field.length() <= 81 && "0xX".indexOf(c) >= 0)) {
+        return false;
+      }
+    }
+    return field.length() >= 16;
+  }
+
+  private byte valueOf(int start, int end, int cell) {
+    char c = text.charAt(start);
+    int value =
+        c < 128 && Character.isLetterOrDigit(c)
+            ? Character.digit(c, 36)
+            : BLANKS.indexOf(c) >= 0 ? BLANK : NO_CELL;
+    char sign = value != BLANK ? '1' : c == FILLER.charAt(0) ? EMPTY : Signs.isDash(c) ? '-' : c;
+    if (end > start + 1) {
+      int number =
+          Character.isLetter(c) ? BLANK : (int) Double.parseDouble(text.substring(start, end));
+      value = number < BLANK || number == X ? NO_CELL : number;
+      sign = '1';
+    } else if (value >= Alphabet.FROM_A && value != X) {
+      style = Character.isLowerCase(c) ? Style.LOWER_CASE : Style.UPPER_CASE;
+    }
+    signs = signs.indexOf(sign) < 0 ? signs + sign : signs;
+    if (value == NO_CELL && fault == null) {
+      String symbol = TextInput.quote(text.substring(start, end));
+      fault = symbol + " in cell " + cell + " of the line is not a digit or a blank";
+    }
+    return (byte) value;
+  }
+
+  /** Whether its letters could be digits, unlike those of a title such as "Challenge". */
+  private boolean hasOnlyDigits() {
+    boolean hasLetters = style == Style.LOWER_CASE || style == Style.UPPER_CASE;
+    boolean isLarge = width() != 81 && width() > 9;
+    return !hasLetters || (isLarge && (width() > 25 || !text.matches(".*[A-WYZ][a-wyz].*")));
+  }
+
+  private boolean fits() {
+    return isSize(width()) || isLongPuzzle(width());
+  }
+
+  @Override
+  public int width() {
     return values.length;
   }
 
-  boolean isLong() {
-    return isWhole || values.length > WIDEST_ROW;
+  @Override
+  public String signs() {
+    return signs;
   }
 
-  /** Whether it has only dashes or empty fields, as a rule or a spreadsheet's empty row has too. */
-  boolean isHollow() {
-    return blanks != Blanks.SIGNS && countAbove(BLANK) == 0;
-  }
-
-  /** Whether it has a sign that can only be a blank, or a zero that can hardly be a digit. */
-  boolean hasBlanks() {
-    int zeros = countAbove(BLANK) - countAbove(0);
-    return countAbove(BLANK) < width() || (zeros > 0 && (zeros * zeros != width() || zeros < 16));
-  }
-
-  /** How many of its values are above this one. */
-  int countAbove(int value) {
-    int count = 0;
-    for (byte own : values) {
-      count += own > value ? 1 : 0;
+  /** Its greatest value, leaving out X. */
+  int greatest() {
+    int greatest = 0;
+    for (byte value : values) {
+      greatest = value == X ? greatest : Math.max(greatest, value);
     }
-    return count;
+    return greatest;
   }
 }

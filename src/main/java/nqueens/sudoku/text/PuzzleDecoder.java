@@ -1,74 +1,63 @@
 package nqueens.sudoku.text;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
 import nqueens.sudoku.text.Alphabet.Style;
-import nqueens.sudoku.text.RowGrouper.Group;
-import org.jspecify.annotations.Nullable;
+import nqueens.sudoku.text.PuzzleEntry.Invalid;
 
-/** Turns each group of rows into a puzzle, or says what is wrong with it. */
+/** Turns a grid's rows, or one line, into a puzzle, or says what is wrong with it. */
 final class PuzzleDecoder {
   private static final int UNSETTLED = -1;
 
-  /** The first symbol of the last puzzle of each size that showed it. */
-  private final Map<Geometry, Integer> firstSymbols = new EnumMap<>(Geometry.class);
+  private PuzzleDecoder() {}
 
-  private long number;
-
-  PuzzleEntry decode(Group group) {
-    number++;
-    PuzzleEntry misshapen = checkShape(group);
-    if (misshapen != null) {
-      return misshapen;
+  static PuzzleEntry decode(long number, List<CellRow> rows, String template) {
+    int size = rows.size();
+    long line = rows.get(0).line;
+    for (CellRow row : rows) {
+      int width = row.width();
+      if (row.fault != null || row.isSolution) {
+        String cause = "the line has a solution, but no good puzzle before it";
+        return new Invalid(number, row.line, row.fault == null ? cause : row.fault);
+      } else if (size == 1 && width != Geometry.FOUR.cells && !CellRow.isLongPuzzle(width)) {
+        String fix =
+            width < Geometry.FOUR.cells ? "; put '# ' before a line that is no puzzle" : "";
+        return new Invalid(
+            number, line, "the line has " + width + " cells, not 16, 81, 256 or 625" + fix);
+      } else if (size > 1 && width != size && CellRow.isSize(size)) {
+        return new Invalid(number, row.line, "the row has " + width + " cells, not " + size);
+      }
     }
-    List<CellRow> rows = group.rows();
+    if (size > 1 && !CellRow.isSize(size)) {
+      String sides = size + " rows of " + rows.get(0).width() + " cells";
+      return new Invalid(number, line, "the grid has " + sides + ", not 4, 9, 16 or 25 of each");
+    }
     byte[] values = values(rows);
     Geometry geometry = Geometry.withCells(values.length);
     int first = geometry.size < Alphabet.FROM_A ? Alphabet.FROM_ONE : firstSymbol(values, geometry);
-    Style style = style(rows);
+    Alphabet alphabet = new Alphabet(first == UNSETTLED ? Alphabet.FROM_ONE : first, style(rows));
     if (first == UNSETTLED) {
-      String top = new Alphabet(Alphabet.FROM_ONE, style).symbol(geometry.size);
-      return invalid(
-          rows.get(0),
-          "0 could be a digit or a blank; write blanks as '.', or a digit 0 as " + top);
+      String fix = "write blanks as '.', or a digit 0 as " + alphabet.symbol(geometry.size);
+      return new Invalid(number, line, "0 could be a digit or a blank; " + fix);
     }
-    return puzzle(rows, values, new Alphabet(first, style));
-  }
-
-  private @Nullable PuzzleEntry checkShape(Group group) {
-    int size = group.size();
-    for (CellRow row : group.rows()) {
-      int width = row.width();
-      if (row.fault != null) {
-        return invalid(row, row.fault);
+    byte[] digits = new byte[values.length];
+    for (int cell = 0; cell < values.length; cell++) {
+      int digit = alphabet.digit(values[cell]);
+      if (digit > geometry.size) {
+        return badCell(number, rows, cell, alphabet, "is not one of " + alphabet.range(geometry));
       }
-      if (size == Group.ONE_LINE) {
-        boolean fits = width == Geometry.FOUR.cells || CellRow.isLongPuzzle(width);
-        return fits
-            ? null
-            : invalid(row, "the line has " + width + " cells, not 16, 81, 256 or 625");
-      }
-      if (width != size || !CellRow.isSize(size)) {
-        String expected = CellRow.isSize(size) ? "" + size : "4, 9, 16 or 25";
-        return invalid(row, "the row has " + width + " cells, not " + expected);
-      }
+      digits[cell] = (byte) digit;
     }
-    for (CellRow row : group.rows()) {
-      if (row.blanks == CellRow.Blanks.EMPTY_FIELDS
-          && row.endsInDelimiter
-          && !group.rows().stream().allMatch(other -> other.endsInDelimiter)) {
-        return invalid(row, "the row has " + (size + 1) + " fields, not " + size);
-      }
+    SudokuGrid givens = new SudokuGrid(digits);
+    SudokuGrid.Clash clash = givens.clash();
+    if (clash != null) {
+      String cause = "clashes with the one in " + place(geometry, clash.first());
+      return badCell(number, rows, clash.second(), alphabet, cause);
     }
-    int count = group.rows().size();
-    String rows = count + (count == 1 ? " row" : " rows");
-    return count == size
-        ? null
-        : invalid(
-            group.rows().get(0), "the grid has " + rows + " of " + size + " cells, not " + size);
+    PuzzleTemplate layout = new PuzzleTemplate(template, alphabet, geometry);
+    return new PuzzleEntry.Puzzle(number, line, givens, layout);
   }
 
   private static byte[] values(List<CellRow> rows) {
@@ -77,47 +66,39 @@ final class PuzzleDecoder {
     for (int i = 0; i < rows.size(); i++) {
       System.arraycopy(rows.get(i).values, 0, values, i * width, width);
     }
-    boolean hasNumerals = false;
-    for (int cell = 0; cell < values.length && !hasNumerals; cell++) {
-      hasNumerals = values[cell] > 0 && values[cell] < Alphabet.FROM_A;
-    }
-    for (int cell = 0; cell < values.length && hasNumerals; cell++) {
+    boolean hasX = values.length == Geometry.TWENTY_FIVE.cells && !hasNumerals(values);
+    for (int cell = 0; cell < values.length && !hasX; cell++) {
       values[cell] = values[cell] == CellRow.X ? CellRow.BLANK : values[cell];
     }
     return values;
   }
 
+  private static boolean hasNumerals(byte[] values) {
+    return IntStream.range(0, values.length)
+        .anyMatch(cell -> values[cell] > 0 && values[cell] < Alphabet.FROM_A);
+  }
+
   /** Whether a large board's digits begin at 0, 1 or A. */
-  private int firstSymbol(byte[] values, Geometry geometry) {
+  private static int firstSymbol(byte[] values, Geometry geometry) {
     int greatest = 0;
-    boolean hasNumerals = false;
     boolean hasBlankSign = false;
     boolean hasZero = false;
     byte[] zeros = new byte[values.length];
     for (int cell = 0; cell < values.length; cell++) {
       int value = values[cell];
       greatest = Math.max(greatest, value);
-      hasNumerals |= value > 0 && value < Alphabet.FROM_A;
       hasBlankSign |= value == CellRow.BLANK;
       hasZero |= value == 0;
       zeros[cell] = (byte) (value == 0 ? 1 : 0);
     }
-    if (greatest > geometry.size && !hasNumerals) {
-      return settle(geometry, Alphabet.FROM_A);
+    if (greatest > geometry.size && !hasNumerals(values)) {
+      return Alphabet.FROM_A;
+    } else if (greatest >= geometry.size || !hasZero) {
+      return Alphabet.FROM_ONE;
+    } else if (hasBlankSign) {
+      return Alphabet.FROM_ZERO;
     }
-    if (greatest >= geometry.size || (!hasBlankSign && new SudokuGrid(zeros).clash() != null)) {
-      return settle(geometry, Alphabet.FROM_ONE);
-    }
-    if (hasZero && hasBlankSign) {
-      return settle(geometry, Alphabet.FROM_ZERO);
-    }
-    int earlier = firstSymbols.getOrDefault(geometry, hasZero ? UNSETTLED : Alphabet.FROM_ONE);
-    return earlier == Alphabet.FROM_A && hasNumerals ? Alphabet.FROM_ONE : earlier;
-  }
-
-  private int settle(Geometry geometry, int first) {
-    firstSymbols.put(geometry, first);
-    return first;
+    return new SudokuGrid(zeros).clash() == null ? UNSETTLED : Alphabet.FROM_ONE;
   }
 
   private static Style style(List<CellRow> rows) {
@@ -131,56 +112,16 @@ final class PuzzleDecoder {
     return separate ? Style.NUMBERS : Style.UPPER_CASE;
   }
 
-  private PuzzleEntry puzzle(List<CellRow> rows, byte[] values, Alphabet alphabet) {
-    Geometry geometry = Geometry.withCells(values.length);
-    byte[] digits = new byte[values.length];
-    for (int cell = 0; cell < values.length; cell++) {
-      int digit = alphabet.digit(values[cell]);
-      if (digit > geometry.size) {
-        return badCell(rows, cell, alphabet, "is not one of " + alphabet.range(geometry));
-      }
-      digits[cell] = (byte) digit;
-    }
-    SudokuGrid givens = new SudokuGrid(digits);
-    SudokuGrid.Clash clash = givens.clash();
-    if (clash != null) {
-      String cause = "clashes with the one in " + place(geometry, clash.first());
-      return badCell(rows, clash.second(), alphabet, cause);
-    }
-    PuzzleTemplate layout = new PuzzleTemplate(template(rows, geometry), alphabet, geometry);
-    return new PuzzleEntry.Puzzle(number, rows.get(0).line, givens, layout);
-  }
-
-  private PuzzleEntry badCell(List<CellRow> rows, int cell, Alphabet alphabet, String cause) {
+  private static PuzzleEntry badCell(
+      long number, List<CellRow> rows, int cell, Alphabet alphabet, String cause) {
     int width = rows.get(0).width();
     CellRow row = rows.get(cell / width);
     String symbol = alphabet.symbol(row.values[cell % width]);
     String place = place(Geometry.withCells(rows.size() * width), cell);
-    return invalid(row, "the " + symbol + " in " + place + " " + cause);
+    return new Invalid(number, row.line, "the " + symbol + " in " + place + " " + cause);
   }
 
   private static String place(Geometry geometry, int cell) {
     return "row " + (geometry.row(cell) + 1) + ", column " + (geometry.column(cell) + 1);
-  }
-
-  /** Keeps the header, the rules, and blank lines between bands. */
-  private static String template(List<CellRow> rows, Geometry geometry) {
-    CellRow top = rows.get(0);
-    if (rows.size() == 1) {
-      return top.template;
-    }
-    StringBuilder template = new StringBuilder(top.header);
-    for (int i = 0; i < rows.size(); i++) {
-      CellRow row = rows.get(i);
-      if (i > 0) {
-        template.append(row.followsBreak && i % geometry.order == 0 ? "\n\n" : "\n");
-      }
-      template.append(row.ruleAbove).append(row.template).append(row.ruleBelow);
-    }
-    return template.toString();
-  }
-
-  private PuzzleEntry invalid(CellRow row, String cause) {
-    return new PuzzleEntry.Invalid(number, row.line, cause);
   }
 }

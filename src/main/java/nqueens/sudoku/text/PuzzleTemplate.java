@@ -6,24 +6,27 @@ import nqueens.sudoku.grid.SudokuGrid;
 /** A puzzle's own text with the cells cut out, in which its solutions are written. */
 public final class PuzzleTemplate {
   /** Stands for a cell of one character. */
-  static final char NARROW = '\0';
+  static final char CELL = '\0';
 
   /** Stands for a cell of two characters. */
   static final char WIDE = '\1';
 
-  private final String template;
   private final Alphabet alphabet;
+  private final boolean hasWideNumbers;
+  private String template = "";
 
   /** Whether numbers are right-aligned in two columns. */
-  private final boolean aligned;
+  private boolean aligned;
 
-  PuzzleTemplate(String template, Alphabet alphabet, Geometry geometry) {
+  PuzzleTemplate(String text, Alphabet alphabet, Geometry geometry) {
     this.alphabet = alphabet;
-    aligned =
-        geometry.size >= Alphabet.FROM_A
-            && alphabet.style() == Alphabet.Style.NUMBERS
-            && template.contains("  " + NARROW);
-    this.template = aligned ? template.replace(" " + NARROW, "" + WIDE) : template;
+    hasWideNumbers = geometry.size >= Alphabet.FROM_A && alphabet.style() == Alphabet.Style.NUMBERS;
+    setText(text);
+  }
+
+  void setText(String text) {
+    aligned = hasWideNumbers && text.contains("  " + CELL);
+    template = aligned ? text.replace(" " + CELL, "" + WIDE) : text;
   }
 
   public boolean isOneLine() {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.StringReader;
 import java.nio.channels.Channels;
@@ -19,6 +21,9 @@ import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
 import nqueens.queens.board.ArrayPlacement;
 import nqueens.queens.board.Constraints;
+import nqueens.queens.check.Checker.CheckResult;
+import nqueens.queens.check.Checker.Detail;
+import nqueens.queens.check.Question.CompleteList;
 import nqueens.queens.print.ColumnWriter;
 import nqueens.queens.print.SolutionFormat;
 import org.jspecify.annotations.Nullable;
@@ -28,23 +33,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** In these inputs, a slash stands for the end of a line. */
+/** In these inputs, a slash stands for the end of a line, and ÷ for a slash. */
 class CheckerTest {
-  private static Checker checker(String text, boolean amazons, @Nullable CompleteList complete) {
-    return new Checker(
-        new TextInput("f", new StringReader(text.replace('/', '\n'))), amazons, complete);
-  }
+  private final ByteArrayOutputStream output = new ByteArrayOutputStream();
 
-  private static CheckResult check(String text) throws Exception {
-    return checker(text, false, null).check(null, 1);
-  }
-
-  private static String explain(String text) throws Exception {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    ColumnWriter writer = new ColumnWriter(Channels.newChannel(bytes));
-    assertThat(checker(text, false, null).check(writer, 1).faults()).isEmpty();
+  private CheckResult check(String text, Question question, Detail detail) throws Exception {
+    output.reset();
+    ColumnWriter writer = new ColumnWriter(Channels.newChannel(output));
+    TextInput input =
+        new TextInput("f", new StringReader(text.replace('/', '\n').replace('÷', '/')));
+    CheckResult result = new Checker(input, question, detail, writer).check(2);
     writer.flush();
-    return bytes.toString(UTF_8);
+    return result;
+  }
+
+  private CheckResult check(String text) throws Exception {
+    return check(text, new Question(null, false, null), Detail.NONE);
+  }
+
+  private String explain(String text) throws Exception {
+    assertThat(check(text, new Question(null, false, null), Detail.EXPLANATIONS).faults())
+        .isEmpty();
+    return output.toString(UTF_8);
   }
 
   @ParameterizedTest
@@ -65,7 +75,17 @@ class CheckerTest {
         "Solution 1:/+-+-+-+-+/|_|_|♛|_|/+-+-+-+-+/|♛|_|_|_|/|_|_|_|♛|/|_|♛|_|_|/=====",
         "5) 3 1 4 2",
         "3142",
-        "1/Solution 1: 3142/Total: 14200",
+        "c4 a3 d2 b1",
+        "2Q1÷Q3÷3Q÷1Q2 w - - 0 1",
+        "q_1=3 q_2=1 q_3=4 q_4=2",
+        "q[0]=2/q[1]=0/q[2]=3/q[3]=1",
+        "{1: 3, 2: 1, 3: 4, 4: 2}",
+        "########/X X O X/O X X X/X X X O/X O X X",
+        "  a b c d/4 . . Q . 4/3 Q . . . 3/2 . . . Q 2/1 . Q . . 1/  a b c d",
+        "{\"solution\":\"(0,2) (1,0) (2,3) (3,1)\"}",
+        "Qs = [3, 1, 4, 2].",
+        "3 1 4 2/1/Done",
+        "Solution 1: 3142/Total: 14200",
         "Seed: 2413/3 1 4 2/Total: 14,772,512/Size: 8 8/Time: 0.00 (92 found, 12 unique)",
         "0010/1000/0001/0100",
         ",,1,/1,,,/,,,1/,1,,",
@@ -76,13 +96,12 @@ class CheckerTest {
         "queen(1,3)./queen(2,1)./queen(3,4)./queen(4,2).",
         "[3, 1, 4, 2]\t2",
         "[1] 3 1 4 2",
-        "id,a,b,c,d/1,3,1,4,2",
         "id,solution/7,3142",
         "array([2, 0, 3, 1])",
-        ",q1,q2,q3,q4,seconds/0,3,1,4,2,0.5/Total,1,,,,",
+        ",q1,q2,q3,q4,seconds/0,3,1,4,2,0.5",
         "id,solution/7,\"[2, 0, 3, 1]\"",
         "{/\"columns\": [/3,/1,/4,/2/]/}",
-        "Result: {\"n\": 4, \"solution\": \"3 1 4 2\"}/{\"total\": 1, \"amazon\": 0}",
+        "Result:/{\"n\": 4, \"solution\": \"3 1 4 2\"}",
         "[[' ', ' ', 'Q', ' '], ['Q', ' ', ' ', ' '], [' ', ' ', ' ', 'Q'], [' ', 'Q', ' ', ' ']]",
         "5. 3 1 4 2",
         "5 [3, 1, 4, 2]",
@@ -118,7 +137,7 @@ class CheckerTest {
           2,4,1,3,2,true      | the queens at 1,2 and 2,4 attack each other by a knight's move
           1,1,false           | this is an amazon solution, but
           2431                | the queens at 2,4 and 3,3 attack
-          # 3 1 4 2, class of 2/.Q../...Q/Q.../..Q. | the grid differs from the columns in its caption
+          # 3 1 4 2, class of 2/.Q../...Q/Q.../..Q. | the grid differs from its caption
           amazon,q2,q1,q3,q4/true,4,2,1,3 | attack each other by a knight's move
           {"columns":[]}      | there are no queens
           {"columns":[1],"class_size":2} | the class size is 1, not 2
@@ -127,7 +146,15 @@ class CheckerTest {
           /[2,/4,/3,/1]       | line 2: the queens at 2,4 and 3,3
           (1,2)(1,4)(3,1)(4,3)| row 1 has more than one queen
           (0,1)(1,3)(2,0)(4,2)| pair 4 is off a board of size 4
-          .Q.. ...Q Q..Q ..Q. | the queens at 3,1 and 3,4 attack each other along a row
+          1 3 -1 2            | the queen of row 3 is in column -1
+          1 2 3 4             | along a diagonal (read as N = 4)
+          1 2 4 1 3           | (read as N = 5; if the first number counts the lines, give -n 4)
+          1 2 2 4 3 1 4 3     | (read as N = 8; if the numbers are pairs, give -n 4)
+          {"n":8,"solutions":[[2,4,1,3]]} | the solution is for N = 4, not N = 8
+          n,solution/5,2413   | the solution is for N = 4, not N = 5
+          {"givens":[[1,3]],"columns":[2,4,1,3]} | the given queen [1, 3] is missing
+          {"givens":[[1,2]],"columns":[1,3,0,2]} | the given queen [1, 2] is missing
+          row1,row2,row3,row4,row5,class_size,amazon/2,4,1,3,2,false | for N = 4, not N = 5
           .Q../...Q/Q..Q/..Q. | the queens at 3,1 and 3,4 attack each other along a row
           """)
   void aFalseClaimIsNamed(String text, String fault) throws Exception {
@@ -140,44 +167,39 @@ class CheckerTest {
       quoteCharacter = '`',
       textBlock =
           """
-          2 4 x 3             ! line 1, column 5: 'x' has no place
-          a2 b4 c1 d3         ! line 1, column 1: 'a' has no place here; the known forms are
+          2 4 x 3             ! line 1: '2 4 x 3' is in no known form; the known forms are
           hello               ! f has no solution in a known form, only 1 line of text, line 1
           Total: 14200        ! f has no solution in a known form
-          A: none/A: 2 4 1 3  ! line 1: the line starts as the solutions do, but holds none
-          1: 2 4 1 3/2:/3: 3 1 4 2 ! line 2: the line starts as the solutions do
+          A: none/A: 2 4 1 3  ! line 1: the line is written as the solutions are, but holds none
+          1: 2 4 1 3/2:/3: 3 1 4 2 ! line 2: '2:' is in no known form
+          2 4 1 3/1/3 1 4 2   ! line 2: '1' is in no known form
           [2, 4, 1, 3         ! line 1: the list is cut short
-          [2, 4, , 1, 3]      ! line 1, column 8: the list has an empty field
-          1,3,5,2,4,,,        ! line 1, column 11: the list has an empty field
-          [2 4 1 3)           ! line 1, column 9: ')' closes no list
-          (None, None, None)  ! line 1, column 2: 'N' has no place
-          4 2/2 4 1 3         ! line 1: the numbers are too large for columns
-          [2413, 3142]        ! line 1: the numbers are too large for columns
-          _*__/___*/*___/__*_ ! line 1: the squares here have no queen
+          [2, 4, , 1, 3]      ! line 1: an empty field stands where a whole number should
+          [2, 4, 1, 3, ]      ! line 1: an empty field
+          1,3,5,2,4,,,        ! line 1: '1,3,5,2,4,,,' is in no known form
+          [2 4 1 3)           ! line 1: ')' closes no list
+          (None, None, None)  ! is in no known form
           {"columns":[2,4,1,3],} ! the JSON is malformed
-          {"sol":[2,4,1,3]}   ! line 1: the object has no "columns"
-          `#REF?,4,1,3,2,false` ! line 1, column 1: '#' has no place
+          {"sol":[2,4,1,3]}   ! line 1: the object has no key such as "columns"
+          {"columns":[1]}/2 4 1 3 ! line 2: only JSON may follow JSON
+          `#REF?,4,1,3,2,false` ! is in no known form
           {"columns":[1],"columns":[2]} ! the key 'columns' appears twice
-          {"solution":"(0,1) (1,3) (2,0) (3,2)"} ! has no place here; the known forms are
-          id,solution/1,"[2, 4, 1, 3"   ! line 2: the column of row 1 is
+          id,solution/1,"[2, 4, 1, 3"   ! line 2: the list is cut short
+          id,solution/1,2413/2,none     ! line 3: 'none' is in no known form
+          id,solution/1,2413/Total      ! line 3: the row has 1 fields, but the header has 2
+          id,a,b,c,d/1,3,1,4,2          ! CSV with a header such as row1,row2
           {"runs":[{"columns":[1]},{"colums":[1,1]}]} ! only some items of the array have a known key
-          A: 2 4 1 3/A: {"error":1}     ! line 2: the line starts as the solutions do
-          0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0 ! has 16 columns, but ends after row 1
-          1 0 1 1/1 1 1 0/0 1 1 1/1 1 0 1 ! the squares here have no queen alone in its row
-          [1]/2 4 nan nan     ! line 2, column 5: 'n' has no place
-          [1]/[None None None None] ! line 2, column 2: 'N' has no place
-          [1]/q: 1.0 1.0 1.0 1.0 ! line 2, column 5: '.' has no place
-          (1,2) (2,4)/(3,1) (4,3) ! line 2: the pairs from here on are no board
-          2 4 -1 3            ! line 1, column 5: '-' has no place
-          My answer 1 2 3 4   ! line 1, column 1: 'M' has no place
-          .Q?./...Q           ! line 1, column 3: '?' has no place
-          .Q../..Q/Q.../..Q.  ! line 2, column 4: the row has 3 squares, but the first row has 4
-          .Q../...Q..         ! line 2, column 5: the row has 6 squares
-          .Q../...Q           ! line 2: the grid from line 1 has 4 columns, but ends after row 2
-          .Q../Next:/Q          ! line 1: the grid from line 1 has 4 columns, but ends after row 1
-          | |Q| | |           ! has 4 columns, but ends after row 1
+          0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0 ! is 16 squares wide and 1 high; write one row on each line
+          .Q.. ...Q Q... ..Q. ! grids with a row on each line
+          [1]/2 4 nan nan     ! line 2: '2 4 nan nan' is in no known form
+          [1]/[None None None None] ! line 2:
+          ..Q./.Q?.           ! line 2: '.Q?.' is no row: '?' in column 3 is no square
+          .Q../..Q/Q.../..Q.  ! line 2: the row has 3 squares, but the first has 4
+          .Q../...Q           ! line 1: the grid is 4 squares wide and 2 high
+          .Q../Next:/Q        ! line 1: the grid is 4 squares wide and 1 high
           {"columns":[1],"amazon":1}        ! amazon must be true or false
-          {"columns":[1],"class_size":null} ! class_size must be a whole number
+          {"columns":[1],"class_size":"a"}  ! 'a' stands where a whole number should
+          {"columns":[1],"givens":[1,1]}    ! "givens" must be an array of [row, column] pairs
           """)
   void anUnreadableLineIsNamed(String text, String message) {
     assertThatThrownBy(() -> check(text))
@@ -203,7 +225,7 @@ class CheckerTest {
 
   @Test
   void endlessBracketsAreRefused() {
-    assertThatThrownBy(() -> check("[".repeat(100_000))).hasMessageContaining("'[' has no place");
+    assertThatThrownBy(() -> check("[".repeat(100_000))).hasMessageContaining("is not closed");
   }
 
   @Test
@@ -237,10 +259,10 @@ class CheckerTest {
     }
   }
 
-  private static String faults(List<String> lines, boolean amazons, CompleteList complete)
+  private String faults(List<String> lines, boolean amazons, CompleteList complete)
       throws Exception {
-    Checker checker = checker(String.join("/", lines), amazons, complete);
-    return String.join("/", checker.check(null, 2).faults());
+    Question question = new Question(null, amazons, complete);
+    return String.join("/", check(String.join("/", lines), question, Detail.NONE).faults());
   }
 
   @Test
@@ -250,9 +272,63 @@ class CheckerTest {
         .isEqualTo("f, line 2: repeats the class of line 1");
     assertThat(faults(List.of("3 1 4 2", "[1]"), false, CompleteList.UNIQUE))
         .contains("N is 1 here");
-    assertThat(faults(List.of(steps(19, 2, 0)), false, CompleteList.ALL)).endsWith("is missing");
-    assertThatThrownBy(() -> faults(List.of(steps(23, 2, 0)), false, CompleteList.ALL))
-        .hasMessageContaining("--complete takes N up to 20");
+    assertThat(faults(List.of(steps(19, 2, 0)), false, CompleteList.UNIQUE)).endsWith("is missing");
+    assertThatThrownBy(() -> faults(List.of(steps(19, 2, 0)), false, CompleteList.ALL))
+        .hasMessage("--complete can index such a list for N up to 18, not 19");
+    assertThatThrownBy(() -> faults(List.of(steps(23, 3, 0)), true, CompleteList.ALL))
+        .hasMessageContaining("for N up to 20");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 3 5 2 4/1 4 2 5 3             | the queen at 2,3 is on a blocked square
+          1 4 2 5 3/2 4 1 3 5             | the given queen at 1,1 is missing
+          1 4 2 5 3/2 4 1 3               | the solution is for N = 4, not N = 5
+          5/1 4 2/5                       | the solution is for N = 4, not N = 5
+          /                               | 1 4 2 5 3 is missing
+          1 4 2 5 3                       |
+          1 1 4 2 5 3                     |
+          1 1 2 4 3 2 4 5 5 3             |
+          5/1 4/2 5/3                     |
+          {"n":5,"givens":[[1,3]],"q":[0,3,1,4,2]} |
+          """)
+  void aSolutionMustFitTheBoardThatWasAsked(String text, @Nullable String fault) throws Exception {
+    Constraints board = new Constraints.Builder(5).queen(0, 0).block(1, 2).build();
+    List<String> faults =
+        check(text, new Question(board, false, CompleteList.ALL), Detail.NONE).faults();
+    assertThat(faults).hasSize(fault == null ? 0 : 1).allMatch(found -> found.endsWith(fault));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          Mé/2 4 1 3/2 4 ? 3/1 2 3 4/3 1 4 2 | 1 text 2 right 3 unreadable 4 wrong 5 right
+          [2,4,1/[2,4,1,3]/[3,1]]/[1]        | 1 unreadable 2 right 3 unreadable 4 right
+          {"q":[2,/{"q":[1]}/{"p":[1]}/no/{"q":[1,1]} | 1 unreadable 2 right 3 unreadable 4 unreadable 5 wrong
+          id,solution/1,"2413/2,/3/4,1234/5,3142 | 2 unreadable 3 unreadable 4 unreadable 5 wrong 6 right
+          [{"q":[1]},/{"q":"no"},/{"q":[1]}]  | 1 right 2 unreadable 3 right
+          """)
+  void everyRecordIsGradedWhateverCameBefore(String text, String grades) throws Exception {
+    CheckResult result = check(text, new Question(null, false, null), Detail.GRADES);
+    List<JsonObject> objects =
+        output
+            .toString(UTF_8)
+            .lines()
+            .map(line -> JsonParser.parseString(line).getAsJsonObject())
+            .toList();
+    assertThat(
+            objects.stream()
+                .map(o -> o.get("line") + " " + o.get("verdict").getAsString())
+                .collect(joining(" ")))
+        .isEqualTo(grades);
+    assertThat(objects).allMatch(object -> !object.get("reason").getAsString().isEmpty());
+    assertThat(result.unreadable()).isEqualTo(grades.split("unreadable", -1).length - 1);
   }
 
   /** A solution, counted from 1, where N is prime to the step and its neighbours. */
@@ -282,7 +358,8 @@ class CheckerTest {
         ArrayPlacement.of(columns),
         SolutionFormat.CSV,
         Channels.newChannel(csv));
-    assertThat(check(csv.toString(UTF_8))).isEqualTo(new CheckResult(1, 0, List.of(), size, size));
+    assertThat(check(csv.toString(UTF_8)))
+        .isEqualTo(new CheckResult(1, 0, 0, List.of(), size, size));
   }
 
   @Test

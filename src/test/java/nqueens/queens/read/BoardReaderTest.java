@@ -45,16 +45,15 @@ class BoardReaderTest {
       quoteCharacter = '"',
       textBlock =
           """
-          .../../...   | b, line 2, column 3: the row has 2 squares, but the first row has 3
-          ../. . .     | b, line 2, column 5: the row has 3 squares
-          .../.?./...  | b, line 2, column 2: '?' has no
-          .oo/.../...  | b, line 1, column 2: 'o' has no
+          .../../...   | b, line 2: the row has 2 squares, but the first has 3
+          .../.?./...  | b, line 2: '.?.' is no row: '?' in column 2 is no square
+          .*./.../...  | b, line 1: both '.' and '*' stand for a free square; write x for a blocked one
+          □□□/□□□/■□□  | b, line 3: both '□' and '■' stand for a free square
           01/10        | b, line 2: the queens at 1,2 and 2,1 attack
-          ../../..     | b, line 3: the grid from line 1 has 2 columns, so this row
-          Title/.../...| b, line 3: the grid from line 2 has 3 columns, but ends after row 2
+          ../../..     | b, line 1: the grid is 2 squares wide and 3 high
+          Title/.../...| b, line 2: the grid is 3 squares wide and 2 high
           Q../.../..Q  | b, line 3: the queens at 1,1 and 3,3 attack
-          Qoo/.../.../... | b, line 1, column 2: 'o' has no
-          x,,Q,/,,x,x  | b, line 2: the grid from line 1 has 4 columns
+          Q.?/.../...  | b, line 1: 'Q.?' is no row
           letting n = 4| must have 'letting blocks'
           ......       | b, line 1: the board has 6 columns, but N must be from 1 to 5
           //           | b has no board

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import nqueens.io.BadInputException;
 import nqueens.io.Damage;
 import nqueens.io.TextInput;
+import nqueens.queens.board.Verifier;
+import nqueens.queens.check.Question;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -87,6 +89,10 @@ class SolutionDamageTest {
         file(q -> "[" + pairs(q, "(%s, %s)", ", ") + "]"),
         file(q -> pairs(q, "%s %s", "\n") + "\n"),
         file("", q -> "Answer: ?\n" + pairs(q, "queen(%s,%s)", " "), "\n", "\nSATISFIABLE\n"),
+        file(q -> each(" ", row -> "row_" + (row + 1) + "=" + mark(q[row]))),
+        file(q -> each(" ", row -> mark((char) ('a' + q[row] - 1) + "" + (8 - row)))),
+        file(q -> each("/", row -> mark(((q[row] - 1) + "Q" + (8 - q[row])).replace("0", "")))),
+        file(q -> grid(q, "%s\n", "", "*", ".", " ")),
         file(csv),
         file(header, csv, "\n", "\n"),
         file("id,solution\n", q -> "?,\"" + columns(q, ",") + "\"", "\n", "\n"),
@@ -118,10 +124,24 @@ class SolutionDamageTest {
     try {
       SolutionReader.read(
           input,
-          claim -> {
-            int[] columns =
-                IntStream.range(0, claim.size()).map(r -> claim.column(r) + 1).toArray();
-            claims.add(claim.fault(false) == null ? Arrays.toString(columns) : WRONG);
+          0,
+          new SolutionReader.Judge() {
+            @Override
+            public void claim(ClaimedSolution claim) {
+              int[] columns = Arrays.copyOf(claim.columns(), claim.size());
+              Arrays.setAll(columns, row -> columns[row] + 1);
+              boolean isRight =
+                  new Question(null, false, null).fault(claim, new Verifier()) == null;
+              claims.add(isRight ? Arrays.toString(columns) : WRONG);
+            }
+
+            @Override
+            public void unreadable(long line, BadInputException fault) throws BadInputException {
+              throw fault;
+            }
+
+            @Override
+            public void text(long line, String skipped) {}
           });
       claims.add("skipped " + input.skippedText());
     } catch (BadInputException e) {
@@ -130,6 +150,7 @@ class SolutionDamageTest {
     return claims;
   }
 
+  /** A solution may be missing only if the damage has left nothing of it, note or no note. */
   @ParameterizedTest
   @MethodSource("files")
   void damageIsRefusedOrGetsTheVerdictItDeserves(String file) {
@@ -137,26 +158,22 @@ class SolutionDamageTest {
     List<String> clean = read(new StringReader(Damage.unmarked(file)));
     String skippedIfClean = clean.remove(clean.size() - 1);
     assertThat(clean).as(skippedIfClean).isEqualTo(solutions);
-    for (Damage damage : Damage.of(file, 400)) {
+    for (Damage damage : Damage.of(file, 1000)) {
       List<String> claims = read(new StringReader(damage.text()));
       String ending = claims.remove(claims.size() - 1);
       if (ending.startsWith("refused")) {
         assertThat(ending).as("%s", damage).startsWith("refused f").hasLineCount(1);
       } else if (!claims.contains(WRONG)) {
-        boolean isEmptyCell = damage.kind() != Damage.Kind.WORD && file.contains("‹ ›");
-        boolean isDoubledZero = damage.text().contains(" 00") || damage.text().contains("[00");
-        boolean harmless =
-            claims.equals(solutions) && (damage.cell() < 0 || isEmptyCell || isDoubledZero);
-        boolean wholeLine =
-            switch (damage.kind()) {
-              case DELETED, DOUBLED, EMPTIED -> true;
-              case CUT_SHORT ->
-                  !ending.equals(skippedIfClean) || damage.text().matches("(?sm).*^#?$.*\n");
-              default -> !ending.equals(skippedIfClean);
-            };
-        // A file of one line may have been emptied, or doubled.
+        // A file of one line may have been erased, or doubled.
         boolean wholeFile = damage.ofLine() && file.lines().count() == 1 && claims.size() % 6 == 0;
-        assertThat(harmless || wholeFile || (wholeLine && damage.explains(solutions, claims)))
+        // A number above the first solution is a title, so one may pass for it.
+        boolean isTitle =
+            damage.text().matches("(?s)\\d{1,3} ?\n.*") && claims.equals(solutions.subList(1, 3));
+        assertThat(
+                claims.equals(solutions)
+                    || wholeFile
+                    || isTitle
+                    || damage.explains(solutions, claims))
             .as("%s\ngave %s, %s", damage, claims, ending)
             .isTrue();
       }

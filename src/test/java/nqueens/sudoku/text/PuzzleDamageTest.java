@@ -128,15 +128,21 @@ class PuzzleDamageTest {
   @MethodSource("files")
   void damageIsRefusedOrLeavesThePuzzlesThatAreWritten(String file, List<SudokuGrid> puzzles) {
     assertThat(read(input(Damage.unmarked(file)))).isEqualTo(puzzles);
-    for (Damage damage : Damage.of(file, 300)) {
+    for (Damage damage : Damage.of(file, 600)) {
       List<SudokuGrid> read = read(input(damage.text()));
-      boolean isWholePuzzle = damage.ofLine() || file.startsWith("[‹");
+      boolean isWholePuzzle = file.startsWith("[‹") && damage.cell() >= 0;
+      // What is left of a puzzle may be a whole line of another kind: a rule, or a full grid.
+      boolean isOtherLine =
+          damage.text().matches("(?sm).*^(-+|" + FULL + ")$.*") && read.size() >= 2;
       boolean isAllOneLine = damage.ofLine() && file.lines().count() == 1 && read.size() == 6;
       assertThat(
               read.isEmpty()
                   || read.equals(puzzles)
                   || isAllOneLine
-                  || new Damage("", damage.kind(), isWholePuzzle, -1).explains(puzzles, read)
+                  || (isOtherLine && file.lines().count() == 3)
+                  || damage.explains(puzzles, read)
+                  || (isWholePuzzle
+                      && new Damage("", damage.kind(), true, -1, true).explains(puzzles, read))
                   || differsInOneCell(puzzles, read, damage))
           .as("%s\ngave %s", damage, read)
           .isTrue();

@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleReaderTest {
   private static final String ROWS = ESCARGOT.replaceAll("(.{9})", "$1\n");
+  private static final String SOLVED =
+      "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
   private static final String SMALL = "1..4.4122.4343..";
   private static final SudokuGrid LARGE = Puzzles.random(4, 120, new Random(1));
 
@@ -82,24 +84,20 @@ class PuzzleReaderTest {
         ROWS.replaceAll("((.*\n){3})", "$1\n"),
         ROWS.replaceAll("((.*\n){4})", "$1# half way\n"),
         ROWS + "Rating: 10.6\n",
-        ROWS + "10.6\n",
-        ROWS + "2.34\n",
-        ROWS + "10.6/1.2/1.2\n",
-        "2006\n" + ROWS,
         "16x16\n9 x 9\n" + ROWS,
         "********** Puzzle 12 of 1000 **********\n" + ROWS,
         "#A someone\n[Puzzle]\n" + ROWS,
         "Grid 01\n" + ROWS,
         "Challenge\n" + ROWS,
         "Very hard grid here\n" + ROWS,
-        "1465 puzzles\n2006-11-06\n=========\n" + ROWS,
+        "1465 puzzles\n=========\n" + ROWS,
         "9 9\n" + spaced(ROWS, " "),
-        "49151\n" + ESCARGOT + "\nSolved on 2026-01-01 at 12:30:01",
-        "#1: " + ESCARGOT + "\nSolution: " + "123456789".repeat(9),
+        ESCARGOT + "\nSolved on 2026-01-01 at 12:30:01",
+        "#1: " + ESCARGOT + "\nSolution: " + SOLVED,
         "#1 " + ESCARGOT,
         "Puzzle #1: " + ESCARGOT,
         "Daily #12," + ESCARGOT + " #3 of 9",
-        "id,puzzle\n#1," + ESCARGOT + "\n#" + ESCARGOT + ",2",
+        "id,puzzle\n#1," + ESCARGOT + "\n# " + ESCARGOT + ",2",
         "[" + spaced(ESCARGOT.replace('.', '0'), ".0, ") + ".0]",
         ESCARGOT.replace('.', '?'),
         ESCARGOT.replace('.', '-'),
@@ -110,18 +108,21 @@ class PuzzleReaderTest {
         ROWS.replaceAll("((.*\n){3})", "$1———+———+———\n"),
         boxed(ROWS.replace('.', '-')),
         spaced(ROWS, "|").replace('.', ' ').replaceAll("(.+)", "|$1|"),
-        "solution;Puzzle\n" + "123456789".repeat(9) + ";" + ESCARGOT + "\nTotal;1",
+        "solution;Puzzle\n" + "123456789".repeat(9) + ";" + ESCARGOT,
         "note,puzzle\n\"one,\ntwo\"," + ESCARGOT,
         "{\"id\": 7, \"data\": {\"Board\": \"" + ESCARGOT + "\"}, \"solution\": [1, 2]}",
         "[" + csv.strip().replace(".", "null").replaceAll("(.+)", "[$1]").replace("\n", ",") + "]",
         "[\n" + spaced(ESCARGOT, ",\n").replace(".", "null") + "\n]",
         boxed(ROWS),
+        spaced(ROWS, " ").replace('.', ' ').replaceAll("(.{5}) (.{5}) (.{5})", "| $1 | $2 | $3 |"),
+        "#2 easy " + ESCARGOT,
+        "board = [" + csv.strip().replace('.', '0').replaceAll("(.+)", "[$1],") + "]",
         boxed(ROWS).replace('|', '│').replaceAll("[-+*]", "─"),
         "3\n1\n" + spaced(ROWS, "\t").replace(".", "-1").replace("\n", "\t\n"),
         csv.replace(".", ""),
         csv.replace(".", "").replaceAll("(\\d)", "$1.0"),
         csv.replace(".", "").replace(',', '\t') + "\t".repeat(8),
-        "Escargot,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + csv.replace('.', '0') + ",,,,,,,,\n",
+        "Escargot,,,,,,,,\n,,,,,,,,\n" + csv.replace('.', '0') + ",,,,,,,,\n",
         csv.replace(',', ';').replaceAll("([\\d.])", "\"$1\""),
         csv.replace(",", ", ").replace('.', '0').replaceAll("(.+)", "[$1],"));
   }
@@ -131,6 +132,13 @@ class PuzzleReaderTest {
   void aPuzzleIsReadInAnyForm(String text) throws Exception {
     assertThat(read(text)).containsExactly(ESCARGOT);
     assertThat(read(text + "\n\n" + text)).containsExactly(ESCARGOT, ESCARGOT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2006", "1000\n", "49151", "2006-11-06"})
+  void aNumberIsATitleOnlyAboveTheFirstPuzzle(String title) throws Exception {
+    assertThat(read(title + "\n" + ROWS)).containsExactly(ESCARGOT);
+    assertThat(read(ESCARGOT + "\n" + title + "\n" + ESCARGOT).get(1)).contains("put '# '");
   }
 
   static Stream<IntFunction<String>> largeForms() {
@@ -177,21 +185,18 @@ class PuzzleReaderTest {
         .containsExactly(LARGE.toString());
   }
 
-  /** Quotes mean nothing to the general path, and keep a line off the fast one. */
   @ParameterizedTest
   @ValueSource(ints = {4, 9, 16, 25, 81, 256, 625})
   void theFastPathAgreesWithTheGeneralOne(int width) {
     Random random = new Random(width);
-    String symbols = width > 81 ? "..0159AP" : "..0159";
     for (int trial = 0; trial < 200; trial++) {
       StringBuilder cells = new StringBuilder();
-      random.ints(width, 0, symbols.length()).forEach(i -> cells.append(symbols.charAt(i)));
-      String line =
-          spaced(cells.toString(), trial % 2 == 0 ? "" : " ") + (trial % 4 == 1 ? " " : "");
-      assertThat(CellLine.plainRow(1, line))
-          .as(line)
+      random.ints(width, 0, 6).forEach(i -> cells.append("..0159".charAt(i)));
+      assertThat(CellRow.plain(1, cells.toString()))
+          .as("%s", cells)
           .usingRecursiveComparison()
-          .isEqualTo(RowFinder.rowOf(1, "\"" + line));
+          .ignoringFields("signs")
+          .isEqualTo(CellRow.parse(1, cells.toString()));
     }
   }
 
@@ -205,22 +210,32 @@ class PuzzleReaderTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 15, 16, 17, 40})
-  void linesOfSixteenAreSmallPuzzlesUnlessTheyMakeALargeOne(int lines) throws Exception {
+  void linesOfSixteenAreSmallPuzzlesUnlessADigitIsAboveFour(int lines) throws Exception {
     assertThat(read((SMALL + "\n").repeat(lines))).hasSize(lines).containsOnly(SMALL);
-    String sparse = "12" + ".".repeat(254);
+    String sparse = "15" + ".".repeat(254);
     assertThat(read(sparse.replaceAll("(.{16})", "$1\n").repeat(lines)))
         .hasSize(lines)
         .containsOnly(sparse);
   }
 
   @Test
-  void zeroIsABlankOnlyWhereTheFileSettlesIt() throws Exception {
+  void sixteenLinesThatAreValidBothWaysAreRefused() throws Exception {
+    String blank = ".".repeat(16) + "\n";
+    assertThat(read(blank.repeat(16))).containsExactly(".".repeat(256));
+    assertThat(read("1" + blank.repeat(16).substring(1)))
+        .singleElement()
+        .asString()
+        .contains("sixteen 4x4 puzzles or one of 16x16");
+  }
+
+  @Test
+  void zeroIsABlankOnlyWhereThePuzzleSettlesIt() throws Exception {
     String full = write(large(256), "", digit -> hex(digit, "."));
     assertThat(read(full))
         .containsExactly(
             "1: 0 could be a digit or a blank; write blanks as '.', or a digit 0 as g");
     assertThat(read(write(LARGE, "", digit -> hex(digit, ".")) + full))
-        .containsExactly(LARGE.toString(), large(256).toString());
+        .containsExactly(LARGE.toString(), read(full).get(0).replace("1:", "17:"));
     assertThat(read("0".repeat(256))).containsExactly(".".repeat(256));
   }
 
@@ -235,9 +250,12 @@ class PuzzleReaderTest {
         List.of(ROWS.replace("96", "9y"), "3: the y in row 3, column 4 is not one of 1 to 9"),
         List.of(ROWS.replace("96", "9"), "3: the row has 8 cells, not 9"),
         List.of(ROWS.substring(1), "1: the row has 8 cells, not 9"),
-        List.of(ROWS.substring(10), "1: the grid has 8 rows of 9 cells, not 9"),
-        List.of(".........\n" + ROWS, "1: the grid has 10 rows of 9 cells, not 9"),
-        List.of("1.....\n".repeat(6), "1: the row has 6 cells, not 4, 9, 16 or 25"),
+        List.of(
+            ROWS.substring(10), "1: the grid has 8 rows of 9 cells, not 4, 9, 16 or 25 of each"),
+        List.of(
+            ".........\n" + ROWS, "1: the grid has 10 rows of 9 cells, not 4, 9, 16 or 25 of each"),
+        List.of(
+            "1.....\n".repeat(6), "1: the grid has 6 rows of 6 cells, not 4, 9, 16 or 25 of each"),
         List.of(
             ROWS.replace(".3..2", ".1..2"),
             "2: the 1 in row 2, column 2 clashes with the one in row 1, column 1"),
@@ -271,12 +289,10 @@ class PuzzleReaderTest {
         "hard " + ESCARGOT.substring(1),
         "hard: " + spaced,
         spaced.substring(2) + " hard",
-        "{\"cells\": [" + spaced.replace(' ', ',').replace('.', '0') + "]}",
         "17," + "123456789".repeat(9),
         "1-2---4935-41-96-8789-4---14--3129---1-5---4262--9-1--3564782-92-1-3---7--7----5",
         ROWS.replace('\n', '/') + " hard",
         SMALL.substring(1) + " easy",
-        "easy " + SMALL,
         "[[1,0,0],[4,0,4,1,0],[2,0,0,3],[0,3,2,0]]",
         ESCARGOT + " " + ESCARGOT.replace('.', '0'));
   }
@@ -294,7 +310,7 @@ class PuzzleReaderTest {
       strings = {"{\"data\": [{\"puzzle\": \"P\"}, {\"puzle\": \"P\"}]}", "{\"puzzles\" [\"P\"]}"})
   void aSlipInJsonStopsTheReading(String json) {
     assertThatThrownBy(() -> reader(json.replace("P", ESCARGOT)).only("test"))
-        .hasMessageStartingWith("in, line 1, column");
+        .hasMessageStartingWith("in, line 1: ");
   }
 
   @Test

@@ -1,27 +1,30 @@
 package nqueens.queens.read;
 
+import java.util.List;
 import nqueens.io.BadInputException;
-import nqueens.io.Fields;
+import nqueens.io.Signs;
 import nqueens.io.TextInput;
+import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The fast path for the lines, CSV and JSON Lines that this program prints, and for plain lists
  * such as {@code [1, 3, 0, 2]}. It reads straight from the input's buffer. At the first character
- * that it does not expect, it leaves the whole line to the general readers.
+ * that it does not expect, it leaves the whole line to the general reader.
  */
-final class OwnLines {
-  /** Longer lines are so few that the general readers are quick enough. */
+final class PlainLines {
+  /** Longer lines are so few that the general reader is quick enough. */
   private static final int MAX_SIZE = 1000;
 
   private final TextInput input;
   private final Claims claims;
+  private final ClaimedSolution claim = new ClaimedSolution();
   private final int[] numbers = new int[MAX_SIZE + 1];
   private char[] text = new char[0];
   private int at;
   private int limit;
 
-  OwnLines(TextInput input, Claims claims) {
+  PlainLines(TextInput input, Claims claims) {
     this.input = input;
     this.claims = claims;
   }
@@ -29,28 +32,33 @@ final class OwnLines {
   /**
    * Claims lines from the cursor on, up to the first that is not for this path.
    *
-   * @param csvSize the board's size under this program's CSV header, or 0 under none
+   * @param size the only size to take, or 0 for any
    */
-  void readAll(int csvSize) throws BadInputException {
-    while (read(csvSize)) {
+  void readAll(boolean json, int size) throws BadInputException {
+    while (read(json, size)) {
       input.advance(at - input.cursor());
       input.next();
     }
   }
 
-  private boolean read(int csvSize) throws BadInputException {
+  private boolean read(boolean json, int expectedSize) throws BadInputException {
     text = input.buffer();
     at = input.cursor();
     limit = input.limit();
-    boolean json = take("{\"columns\":[");
+    if (json && !(takeKey("{\"columns\":") && take("["))) {
+      return false;
+    }
     boolean bracketed = !json && take("[");
-    int size = readNumbers(json || csvSize > 0);
-    int classSize = ClaimedSolution.UNSTATED;
+    int size = readNumbers(json);
+    int classSize = -1;
     Boolean amazon = null;
     boolean known = true;
     if (json) {
-      known = take("],\"class_size\":") && (classSize = digit()) >= 0 && take(",\"amazon\":");
-      known = known && (amazon = flag()) != null && take("}");
+      known = take("]");
+      if (known && takeKey(",\"class_size\":")) {
+        known = (classSize = digit()) >= 0 && take(",\"amazon\":") && (amazon = flag()) != null;
+      }
+      known = known && take("}");
     } else if (bracketed) {
       known = take("]");
     } else if (take("\t")) {
@@ -63,16 +71,20 @@ final class OwnLines {
         || size < Claims.LEAST_SIZE
         || at == limit
         || (text[at] != '\n' && text[at] != '\r')
-        || (csvSize > 0 && (size != csvSize || json || amazon == null))) {
+        || (expectedSize > 0 && size != expectedSize)) {
       return false;
     }
-    claims.columns(input.line(), numbers, size, classSize, amazon);
+    claim.setColumns(input.line(), numbers, size);
+    claims.stated =
+        classSize < 0 ? Statement.NONE : new Statement(null, classSize, amazon, List.of());
+    claim.isBareList = !json && !bracketed;
+    claims.add(claim);
     return true;
   }
 
   /**
-   * The hot loop. It returns how many numbers it has read, or 0 if they could be a row of a matrix,
-   * and stops after the last digit.
+   * The hot loop. It stops after the last digit, and returns how many numbers it has read, or 0 if
+   * they could be a row of a matrix or the numbers of a grid's columns.
    */
   private int readNumbers(boolean commasOnly) {
     char[] chars = text;
@@ -80,10 +92,10 @@ final class OwnLines {
     int next = at;
     int count = 0;
     int all = 0;
-    while (next < end && count < MAX_SIZE && Fields.isDigit(chars[next])) {
+    while (next < end && count < MAX_SIZE && Signs.isDigit(chars[next])) {
       int number = chars[next++] - '0';
       // JSON allows no leading zero.
-      while (Fields.isDigit(chars[next]) && next < end && number > 0 && number < MAX_SIZE) {
+      while (Signs.isDigit(chars[next]) && next < end && number > 0 && number < MAX_SIZE) {
         number = (10 * number) + (chars[next++] - '0');
       }
       numbers[count++] = number;
@@ -97,7 +109,15 @@ final class OwnLines {
         break;
       }
     }
-    return all > 1 ? count : 0;
+    return all > 1 && numbers[1] != numbers[0] + 1 ? count : 0;
+  }
+
+  private boolean takeKey(String key) {
+    boolean found = take(key);
+    if (found) {
+      take(" ");
+    }
+    return found;
   }
 
   private boolean take(String expected) {
@@ -115,7 +135,7 @@ final class OwnLines {
   }
 
   private int digit() {
-    return at < limit && Fields.isDigit(text[at]) ? text[at++] - '0' : -1;
+    return at < limit && Signs.isDigit(text[at]) ? text[at++] - '0' : -1;
   }
 
   private @Nullable Boolean flag() {
