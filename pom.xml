@@ -6,7 +6,7 @@
 
   <groupId>nqueens</groupId>
   <artifactId>nqueens</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
 
   <name>nqueens</name>
   <description>Counts, lists and finds the solutions of the N-Queens and amazon problems.</description>
@@ -20,11 +20,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The time of every entry in the archives, so that two builds give the same bytes. -->
-    <project.build.outputTimestamp>2027-01-04T14:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-04T20:00:00Z</project.build.outputTimestamp>
     <!-- Threads beyond the processors start late, and the tests want them to meet. -->
     <argLine>-XX:ActiveProcessorCount=8 -XX:+UseSerialGC</argLine>
     <picocli.version>4.7.7</picocli.version>
-    <spark.version>4.1.2</spark.version>
+    <spark.version>4.3.0</spark.version>
     <jmh.version>1.37</jmh.version>
     <jar>${project.build.directory}/nqueens.jar</jar>
     <generated>${project.build.directory}/generated-docs</generated>
@@ -47,13 +47,13 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <version>2.15.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.21.0</version>
+      <version>2.22.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -71,7 +71,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -84,7 +84,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -96,7 +96,7 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.0</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -124,11 +124,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.1</version>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <compilerArgs>
             <!-- Linking string concatenation at run time costs tens of milliseconds at each start. -->
@@ -154,7 +154,7 @@
         <!-- As test sources, the benchmarks share their kernels' packages and stay out of the jar. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.6.2</version>
         <executions>
           <execution>
             <goals>
@@ -170,15 +170,15 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>3.6.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <version>3.5.1</version>
         <configuration>
           <!-- Otherwise a second build would shade the shaded jar. -->
           <forceCreation>true</forceCreation>
@@ -196,7 +196,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.6.2</version>
         <executions>
           <execution>
             <goals>
@@ -276,11 +276,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
-        <version>3.1.4</version>
+        <version>3.2.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>3.6.1</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
@@ -331,7 +331,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
+            <version>3.4.0</version>
             <executions>
               <execution>
                 <goals>
@@ -342,10 +342,11 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.2</version>
+            <version>3.12.0</version>
             <configuration>
               <!-- The class path, as the sources have no module descriptor. -->
               <legacyMode>true</legacyMode>
+              <additionalOptions>--source-path '${project.build.sourceDirectory}'</additionalOptions>
               <sourceFileIncludes>
                 <include>nqueens/*.java</include>
               </sourceFileIncludes>
@@ -365,7 +366,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.1</version>
+            <version>3.6.4</version>
             <configuration>
               <includePluginDependencies>true</includePluginDependencies>
             </configuration>
@@ -432,7 +433,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
+            <version>3.8.0</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -503,7 +504,7 @@
         <dependency>
           <groupId>org.scala-lang</groupId>
           <artifactId>scala-library</artifactId>
-          <version>2.13.17</version>
+          <version>2.13.18</version>
           <scope>provided</scope>
         </dependency>
       </dependencies>
