@@ -122,7 +122,7 @@ class DeviceIT {
         .contains("tables, dynamic", name);
   }
 
-  /** Oclgrind has 32 KiB of local memory, so this also runs the kernels' smaller tile. */
+  /** Oclgrind has 32 KiB of local memory, the least that a device may have. */
   @Test
   void oclgrindFindsNoRaceAndNoBadAccess() throws Exception {
     if (!Files.exists(Path.of(OCLGRIND))) {

@@ -47,8 +47,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Some drivers spin while they wait, so nothing here asks one to wait for a kernel. That rules
  * out JOCL's non-blocking writes too, each of which starts a thread that waits. Instead an upload
- * goes through a second queue, which has no kernels, to an inbox on the device. The first queue
- * copies it from there when its turn comes.
+ * behind kernels goes through a second queue, which has no kernels, to an inbox on the device. The
+ * first queue copies it from there when its turn comes.
  */
 final class CommandQueue {
   private static final int STAGING_BYTES = 4 << 20;
@@ -72,6 +72,9 @@ final class CommandQueue {
   private final cl_command_queue queue;
   private final cl_command_queue transfers;
   private final ByteBuffer staging;
+
+  /** Whether kernels may be waiting or running. */
+  private boolean hasKernels;
 
   private record Inbox(Buffer buffer, cl_event copied) {}
 
@@ -154,16 +157,24 @@ final class CommandQueue {
     /** The bytes reach the buffer after the earlier commands, and before the later ones. */
     void send() {
       int bytes = staging.position();
-      Buffer inbox = freeInbox();
-      inbox.reserve(STAGING_BYTES);
-      clEnqueueWriteBuffer(
-          transfers, inbox.memory, true, 0, bytes, Pointer.to(staging.clear()), 0, null, null);
-      // A blocking write only promises that the host's memory is free again.
-      clFinish(transfers);
-      cl_event copied = new cl_event();
-      clEnqueueCopyBuffer(queue, inbox.memory, target.memory, 0, offset, bytes, 0, null, copied);
-      inboxes.add(new Inbox(inbox, copied));
+      if (hasKernels) {
+        Buffer inbox = freeInbox();
+        inbox.reserve(STAGING_BYTES);
+        write(transfers, inbox, 0, bytes);
+        // A blocking write only promises that the host's memory is free again.
+        clFinish(transfers);
+        cl_event copied = new cl_event();
+        clEnqueueCopyBuffer(queue, inbox.memory, target.memory, 0, offset, bytes, 0, null, copied);
+        inboxes.add(new Inbox(inbox, copied));
+      } else {
+        write(queue, target, offset, bytes);
+      }
       offset += bytes;
+    }
+
+    private void write(cl_command_queue through, Buffer to, long at, int bytes) {
+      Pointer from = Pointer.to(staging.clear());
+      clEnqueueWriteBuffer(through, to.memory, true, at, bytes, from, 0, null, null);
     }
   }
 
@@ -232,6 +243,7 @@ final class CommandQueue {
     }
     long[] offset = {0, firstRow};
     long[] grid = {(long) width * device.items, rows};
+    hasKernels = true;
     cl_event event = device.profiler == null ? null : new cl_event();
     clEnqueueNDRangeKernel(
         queue, kernel, 2, offset, grid, new long[] {device.items, 1}, 0, null, event);
@@ -246,6 +258,7 @@ final class CommandQueue {
     cl_event marker = new cl_event();
     clEnqueueMarkerWithWaitList(queue, 0, null, marker);
     await(marker);
+    hasKernels = false;
   }
 
   /** Sleeps until a command of the first queue has ended, and releases its event. */

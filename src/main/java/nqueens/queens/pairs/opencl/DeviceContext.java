@@ -2,7 +2,6 @@ package nqueens.queens.pairs.opencl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jocl.CL.CL_BUILD_PROGRAM_FAILURE;
-import static org.jocl.CL.CL_DEVICE_LOCAL_MEM_SIZE;
 import static org.jocl.CL.CL_DEVICE_MAX_MEM_ALLOC_SIZE;
 import static org.jocl.CL.CL_DEVICE_MAX_WORK_GROUP_SIZE;
 import static org.jocl.CL.CL_INVALID_BUFFER_SIZE;
@@ -38,10 +37,13 @@ final class DeviceContext {
   /** The most that the 32 bits of an entry can hold. */
   static final long MAX_ENTRY = 0xffff_ffffL;
 
-  private static final int MOST_ITEMS = 256;
+  /**
+   * The words of targets in a group's tile. It fits the 32 KiB of local memory that every device
+   * has. A larger one leaves a compute unit too few groups to hide their waits.
+   */
+  static final int TILE_WORDS = 16;
 
-  /** The local memory that a tile of 32 words needs, with room to spare. */
-  private static final int FULL_TILE_BYTES = 44 << 10;
+  private static final int MOST_ITEMS = 512;
 
   /** The least memory for each task that uses the device. Its lists may need 950 MiB of that. */
   private static final long BYTES_PER_JOINER = 1536L << 20;
@@ -57,9 +59,6 @@ final class DeviceContext {
 
   /** The work-items in a group. */
   final int items;
-
-  /** The words of targets in a group's tile. */
-  final int tileWords;
 
   /** The most tasks that use the device at once. */
   final int maxJoiners;
@@ -87,26 +86,17 @@ final class DeviceContext {
     computeUnits = device.computeUnits();
     long groupSize = device.wideNumber(CL_DEVICE_MAX_WORK_GROUP_SIZE);
     items = (int) Math.max(WORD, Math.min(MOST_ITEMS, Long.highestOneBit(groupSize)));
-    tileWords = tileWords(device.name(), device.wideNumber(CL_DEVICE_LOCAL_MEM_SIZE));
     memoryBytes = device.memoryBytes();
     maxBufferBytes = device.wideNumber(CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     maxJoiners = (int) Math.max(2, memoryBytes / BYTES_PER_JOINER);
     try {
       context = clCreateContext(null, 1, new cl_device_id[] {id}, null, null, null);
       program = clCreateProgramWithSource(context, 1, new String[] {kernels}, null, null);
-      String options = "-w -D ITEMS=" + items + " -D WORDS=" + tileWords + " -D ERASED=" + ERASED;
+      String options = "-w -D ITEMS=" + items + " -D WORDS=" + TILE_WORDS + " -D ERASED=" + ERASED;
       clBuildProgram(program, 0, null, options, null, null);
     } catch (CLException e) {
       throw failure(e);
     }
-  }
-
-  /**
-   * AMD's gfx9 family, which includes the CDNA cards, has room for only one large tile in a compute
-   * unit. That would leave each of its SIMD units one wave, with nothing to hide a wait behind.
-   */
-  static int tileWords(String deviceName, long localBytes) {
-    return localBytes >= FULL_TILE_BYTES && !deviceName.contains("gfx9") ? 32 : 16;
   }
 
   /** The memory in which each of so many tasks may keep lists: together, two thirds of it all. */

@@ -1,5 +1,6 @@
 package nqueens.queens.pairs.opencl;
 
+import static nqueens.queens.pairs.opencl.DeviceContext.TILE_WORDS;
 import static nqueens.queens.pairs.opencl.DeviceContext.WORD;
 
 import java.math.BigInteger;
@@ -28,13 +29,13 @@ import org.jocl.CLException;
  */
 final class DeviceJoiner implements Joiner {
   /** A work-group with fewer words of queries would spend too much of its time slicing its tile. */
-  private static final int MIN_SHARE_WORDS = 384;
+  private static final int MIN_SHARE_WORDS = 128;
 
   /** A work-group's sum of weights then stays within 32 bits. */
   private static final int MAX_SHARE_WORDS = 1 << 15;
 
   /** Work-groups differ in length, so a launch needs many more than a compute unit runs at once. */
-  private static final int GROUPS_PER_UNIT = 16;
+  private static final int GROUPS_PER_UNIT = 48;
 
   /** The window starts this many bits below the last one that the sorting settles. */
   private static final int UNSETTLED_BITS = 4;
@@ -230,8 +231,8 @@ final class DeviceJoiner implements Joiner {
         Integer.SIZE
             - Integer.numberOfLeadingZeros(Math.min(queries.size(), targets.size()) / WORD);
     int shift = Math.max(0, settledBits - 1 - UNSETTLED_BITS);
-    int tiles = (SortedMasks.words(targets.size()) + device.tileWords - 1) / device.tileWords;
-    long pairsPerTile = (long) queries.size() * device.tileWords * WORD;
+    int tiles = (SortedMasks.words(targets.size()) + TILE_WORDS - 1) / TILE_WORDS;
+    long pairsPerTile = (long) queries.size() * TILE_WORDS * WORD;
     long fitting = 1 + PAIRS_PER_UNIT * device.computeUnits / pairsPerTile;
     int step = asIfLarge ? 1 : (int) Math.min(MAX_GRID_ROWS, fitting);
     int shares = asIfLarge ? 2 : shares(SortedMasks.words(queries.size()), Math.min(step, tiles));

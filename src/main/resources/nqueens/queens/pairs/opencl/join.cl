@@ -22,7 +22,7 @@
 #define LANE_BITS 5
 #define WINDOW (LANES * LANE_BITS)
 #define ROWS (LANES * 32) // The number of rows for each word.
-#define BATCH 8           // The words that are scanned before their candidates are followed up.
+#define BATCH 4           // The words that are scanned before their candidates are followed up.
 
 #define COLUMN_BITS 16      // As in PairTable.
 #define COUNTS_ONCE 0x80000000u // As in Joiner.

@@ -142,14 +142,6 @@ class DeviceTest {
   }
 
   @Test
-  void onlyADeviceWithRoomForSeveralGetsTheLargeTile() {
-    assertThat(DeviceContext.tileWords("NVIDIA H100 80GB HBM3", 48 << 10)).isEqualTo(32);
-    assertThat(DeviceContext.tileWords("gfx1100", 64 << 10)).isEqualTo(32);
-    assertThat(DeviceContext.tileWords("gfx942:sramecc+:xnack-", 64 << 10)).isEqualTo(16);
-    assertThat(DeviceContext.tileWords("llvmpipe", 32 << 10)).isEqualTo(16);
-  }
-
-  @Test
   void aKernelThatPassesItsSelfTestIsCaughtByARecount() throws Exception {
     // No tag of the self-test has a bit from 2 to 15, but nearly all of the amazons' do.
     String miscount = "  if (action == WEIGH && ((query | target) & 0xfffc)) return 4;\n";
