@@ -217,7 +217,7 @@ class SpeedupIT {
           sweep -n 8 --engine tables --print all -o d | --print
           sweep --sudoku f --print all -o d    | no effect
           sweep -n 28 --engine tables -o d     | tasks
-          sweep -n 8 --device cpu,x -o d       | 'x' is not
+          sweep -n 8 --device cpu,x -o d       | x' is not
           sweep -n 8 -o ""                     | empty
           -n 8 --estimate --symmetry none      | holds one dictionary
           -n 8 --schedule fair                 | stealing, dynamic, static, shuffled
