@@ -20,7 +20,7 @@ public interface GridLine {
   String signs();
 
   default boolean isDoubtful() {
-    return signs().length() == 1 && " -_*+".contains(signs());
+    return signs().length() == 1 && " -_*+".indexOf(signs().charAt(0)) >= 0;
   }
 
   /**
@@ -28,7 +28,8 @@ public interface GridLine {
    * and make no squares without it. With no sure row, the lines must be one empty square.
    */
   static <L extends GridLine> List<L> rows(List<L> lines) {
-    List<L> sure = lines.stream().filter(line -> !line.isDoubtful()).toList();
+    List<L> sure = new ArrayList<>(lines);
+    sure.removeIf(GridLine::isDoubtful);
     if (sure.size() == lines.size()) {
       return sure;
     }

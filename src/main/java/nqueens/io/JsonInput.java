@@ -97,7 +97,10 @@ public final class JsonInput extends Reader {
       Keyed object = new Keyed(line, new LinkedHashMap<>());
       for (json.beginObject(); json.hasNext(); ) {
         String key = json.nextName();
-        if (object.values().put(Item.name(key), readItem(json)) != null) {
+        if (json.peek() == JsonToken.NULL) {
+          // A key with null says nothing.
+          json.nextNull();
+        } else if (object.values().put(Item.name(key), readItem(json)) != null) {
           throw input.fault("the key " + TextInput.quote(key) + " appears twice");
         }
       }

@@ -24,7 +24,7 @@ final class GridReader {
   private static final String FORMS =
       "a grid is rows of 1 (a cell to cover) and 0 (a hole), or those rows in JSON";
 
-  /** Text has no two cells apart, and no four run together. */
+  /** Text starts with no cell, and has no two cells together. */
   private static final Pattern CELLS =
       Pattern.compile(
           "(?i)^\\W*([01]|true|false|(\\w)\\2+)\\b|\\b[01]\\W+[01]\\b|^\\S*[01]{2}\\S*$");
@@ -75,15 +75,12 @@ final class GridReader {
   }
 
   private void readObject(Item item) throws BadInputException {
-    Item puzzle = item instanceof Item.Keyed object ? object.values().get("puzzle") : null;
-    if (!(item instanceof Item.Keyed object) || !(puzzle instanceof Items) || !rows.isEmpty()) {
+    if (!(item instanceof Item.Keyed object)
+        || !(object.values().get("puzzle") instanceof Items puzzle)
+        || !rows.isEmpty()) {
       String cause = "there is no \"puzzle\" with rows";
       throw input.fault(item.line(), rows.isEmpty() ? cause : "more data follows the puzzle");
     }
-    object
-        .values()
-        .values()
-        .removeIf(value -> value instanceof Word w && !w.isString() && w.text().equals("null"));
     Item name = object.values().get("id");
     if (name != null && !(name instanceof Word)) {
       throw input.fault(name.line(), "\"id\" must be a string");
@@ -91,7 +88,7 @@ final class GridReader {
     id = name instanceof Word word ? word.text() : null;
     statedWidth = object.values().get("width");
     statedHeight = object.values().get("height");
-    for (Item row : ((Items) puzzle).all()) {
+    for (Item row : puzzle.all()) {
       addRow(row);
     }
     isClosed = true;
@@ -127,11 +124,7 @@ final class GridReader {
   private void addRows(Item item, int depth) throws BadInputException {
     if (item instanceof Items list
         && list.numbers().isEmpty()
-        && list.rest().stream()
-            .anyMatch(
-                part ->
-                    !(part instanceof Word word)
-                        || (word.isString() && word.text().matches("[01][01 ,]++")))) {
+        && list.rest().stream().anyMatch(GridReader::isRow)) {
       for (Item part : list.rest()) {
         addRows(part, depth + 1);
       }
@@ -139,6 +132,10 @@ final class GridReader {
     } else {
       addRow(item);
     }
+  }
+
+  private static boolean isRow(Item item) {
+    return !(item instanceof Word word) || (word.isString() && word.text().matches("[01][01 ,]++"));
   }
 
   private void addRow(Item item) throws BadInputException {

@@ -24,9 +24,9 @@ final class Claims {
   /** What a comment says of the grid below it. */
   @Nullable ClaimedSolution caption;
 
-  /** The last solution, and one that may come again under another key without counting twice. */
   @Nullable ClaimedSolution last;
 
+  /** A solution that may come next, under another key, without counting twice. */
   @Nullable ClaimedSolution twin;
 
   private final TextInput input;
@@ -64,9 +64,9 @@ final class Claims {
     if (twin == null || claim.defect != null || !claim.hasSameQueens(twin)) {
       claim.stated = stated;
       count++;
-      last = claim;
       judge.claim(claim);
     }
+    last = claim;
     twin = null;
   }
 

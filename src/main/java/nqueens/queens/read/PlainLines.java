@@ -2,15 +2,17 @@ package nqueens.queens.read;
 
 import java.util.List;
 import nqueens.io.BadInputException;
+import nqueens.io.Item;
 import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path for the lines, CSV and JSON Lines that this program prints, and for plain lists
- * such as {@code [1, 3, 0, 2]}. It reads straight from the input's buffer. At the first character
- * that it does not expect, it leaves the whole line to the general reader.
+ * The fast path for the lines, CSV and JSON Lines that this program prints, and for the commonest
+ * forms of others: lists such as {@code [1, 3, 0, 2]}, perhaps with a label, pairs in the order of
+ * their rows, and matrices. It reads straight from the input's buffer. At the first character that
+ * it does not expect, it leaves the whole record to the general reader.
  */
 final class PlainLines {
   /** Longer lines are so few that the general reader is quick enough. */
@@ -23,6 +25,7 @@ final class PlainLines {
   private char[] text = new char[0];
   private int at;
   private int limit;
+  private String label = "";
 
   PlainLines(TextInput input, Claims claims) {
     this.input = input;
@@ -33,36 +36,76 @@ final class PlainLines {
    * Claims lines from the cursor on, up to the first that is not for this path.
    *
    * @param size the only size to take, or 0 for any
+   * @param lastLabel the label of the last list, which the next may have with other numbers
    */
-  void readAll(boolean json, int size) throws BadInputException {
-    while (read(json, size)) {
+  void readAll(boolean json, int size, String lastLabel) throws BadInputException {
+    label = json ? "" : lastLabel;
+    while (read(json, size) || (!json && readMatrix(size))) {
       input.advance(at - input.cursor());
       input.next();
     }
+  }
+
+  /** Takes rows such as {@code 0 1 0 0}, up to the blank line below them. */
+  private boolean readMatrix(int expectedSize) throws BadInputException {
+    int start = input.cursor();
+    int size = 1;
+    while (start + (2 * size) < limit && text[start + (2 * size) - 1] == ' ' && size < MAX_SIZE) {
+      size++;
+    }
+    at = start + (2 * size * size);
+    if (size < Claims.LEAST_SIZE
+        || (expectedSize > 0 && size != expectedSize)
+        || at >= limit
+        || text[at] != '\n') {
+      return false;
+    }
+    for (int row = 0, next = start; row < size; row++) {
+      numbers[row] = 0;
+      for (int column = 1; column <= size; column++, next += 2) {
+        if (text[next] == '1' && numbers[row] == 0) {
+          numbers[row] = column;
+        } else if (text[next] != '0') {
+          return false;
+        }
+        if (text[next + 1] != (column < size ? ' ' : '\n')) {
+          return false;
+        }
+      }
+      if (numbers[row] == 0) {
+        return false;
+      }
+    }
+    submit(size, Statement.NONE, /* isBareList= */ false);
+    for (int row = 0; row < size; row++) {
+      input.advance((2 * size) - 1);
+      input.next();
+    }
+    return true;
   }
 
   private boolean read(boolean json, int expectedSize) throws BadInputException {
     text = input.buffer();
     at = input.cursor();
     limit = input.limit();
-    if (json && !(takeKey("{\"columns\":") && take("["))) {
+    if (json ? !(takeKey("{\"columns\":") && take("[")) : !takeLabel()) {
       return false;
     }
     boolean bracketed = !json && take("[");
-    int size = readNumbers(json);
+    int size = bracketed && take("(") ? readPairs() : readNumbers(json);
     int classSize = -1;
     Boolean amazon = null;
     boolean known = true;
     if (json) {
       known = take("]");
       if (known && takeKey(",\"class_size\":")) {
-        known = (classSize = digit()) >= 0 && take(",\"amazon\":") && (amazon = flag()) != null;
+        known = (classSize = number()) >= 0 && take(",\"amazon\":") && (amazon = flag()) != null;
       }
       known = known && take("}");
     } else if (bracketed) {
       known = take("]");
     } else if (take("\t")) {
-      known = (classSize = digit()) >= 0;
+      known = (classSize = number()) >= 0;
     } else if (size > 0 && take(",")) {
       classSize = numbers[--size];
       known = (amazon = flag()) != null;
@@ -74,12 +117,47 @@ final class PlainLines {
         || (expectedSize > 0 && size != expectedSize)) {
       return false;
     }
-    claim.setColumns(input.line(), numbers, size);
-    claims.stated =
+    Statement stated =
         classSize < 0 ? Statement.NONE : new Statement(null, classSize, amazon, List.of());
-    claim.isBareList = !json && !bracketed;
-    claims.add(claim);
+    submit(size, stated, !json && !bracketed);
     return true;
+  }
+
+  private void submit(int size, Statement stated, boolean isBareList) throws BadInputException {
+    claim.setColumns(input.line(), numbers, size);
+    claim.isBareList = isBareList;
+    claims.stated = stated;
+    claims.add(claim);
+  }
+
+  private boolean takeLabel() {
+    for (int i = 0; i < label.length(); i++) {
+      if (!Signs.isDigit(label.charAt(i))) {
+        if (at == limit || text[at++] != label.charAt(i)) {
+          return false;
+        }
+      } else if ((i == 0 || !Signs.isDigit(label.charAt(i - 1))) && number() < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Reads on from the first pair's bracket, and returns how many there are, or 0. */
+  private int readPairs() {
+    int firstRow = number();
+    for (int count = 0, row = firstRow;
+        firstRow >>> 1 == 0 && row == firstRow + count && count < MAX_SIZE;
+        row = number()) {
+      if (!takeKey(",") || (numbers[count++] = number()) < 0 || !take(")")) {
+        return 0;
+      } else if (!takeKey(",")) {
+        return count;
+      } else if (!take("(")) {
+        return 0;
+      }
+    }
+    return 0;
   }
 
   /**
@@ -134,8 +212,13 @@ final class PlainLines {
     return true;
   }
 
-  private int digit() {
-    return at < limit && Signs.isDigit(text[at]) ? text[at++] - '0' : -1;
+  /** A number with no leading zero, or -1. */
+  private int number() {
+    int number = -1;
+    while (at < limit && Signs.isDigit(text[at]) && number != 0 && number < Item.HUGE / 10) {
+      number = (10 * Math.max(0, number)) + (text[at++] - '0');
+    }
+    return number;
   }
 
   private @Nullable Boolean flag() {

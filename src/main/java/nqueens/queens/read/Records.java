@@ -103,19 +103,23 @@ record Records(TextInput input, Claims claims) {
             classSize == null ? null : number(classSize),
             flag,
             givens);
+    claims.last = null;
     if (found.value() instanceof Word word) {
       SolutionReader.readField(input, word, claims);
     } else {
       readList(found.value());
     }
     claims.end();
+    if (claims.last == null) {
+      throw input.fault(found.value().line(), "the record holds no solution");
+    }
   }
 
   /** What the nearest object says under a key, if any says anything. */
   private static @Nullable Item near(Found found, String key) {
     for (Keyed object : found.around()) {
       Item value = object.values().get(key);
-      if (value != null && !(value instanceof Word word && word.text().equals("null"))) {
+      if (value != null) {
         return value;
       }
     }

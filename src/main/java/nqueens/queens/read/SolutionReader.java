@@ -66,6 +66,10 @@ public final class SolutionReader {
   private boolean allowsText = true;
   private boolean afterRow;
   private boolean hasSerials;
+  private String listLabel = "";
+
+  /** Whether the first solution had its size above it. If not, such a line is a list cut short. */
+  private boolean statesSizes;
 
   /** The list that may wrap, below a line that holds the stated size. */
   private @Nullable Items wrapped;
@@ -92,7 +96,7 @@ public final class SolutionReader {
       reader.readRecord();
       if (claims.isIdle() && reader.table == null && reader.wrapped == null && !reader.afterRow) {
         Integer headed = reader.header.size();
-        fastPath.readAll(reader.isJson, headed == null ? size : headed);
+        fastPath.readAll(reader.isJson, headed == null ? size : headed, reader.listLabel);
       }
     }
     reader.endRecord();
@@ -146,12 +150,14 @@ public final class SolutionReader {
       }
       return;
     }
-    GridRow row = wrapped == null ? GridRow.parse(input.line(), text) : null;
+    GridRow row = isWrapping() ? null : GridRow.parse(input.line(), text);
     if (row != null && row.signs().equals("#")) {
+      // A banner is no row of a solution.
       claims.endPairs();
     } else if (row != null
         && (row.isMatrix() ? row.width() > 2 : !SERIAL.matcher(text).matches())) {
       afterRow |= !row.isDoubtful();
+      wrapped = row.isDoubtful() ? wrapped : null;
       claims.row(row);
     } else if (text.isBlank()) {
       afterRow = false;
@@ -205,9 +211,10 @@ public final class SolutionReader {
       readText(text, shape);
     } else {
       labels.addSolution(label);
+      listLabel = isList && text.lastIndexOf(':', labelEnd) >= 0 ? text.substring(0, labelEnd) : "";
       input.advance(labelEnd);
       switch (match.form()) {
-        case LIST, BRACKETS -> readList(scanner.read(), match.form() == LineForm.LIST);
+        case LIST, BRACKETS -> readList(scanner.read(), match.form());
         case FEN -> readFen(text.substring(labelEnd));
         default -> readPairs(shape, match);
       }
@@ -251,8 +258,10 @@ public final class SolutionReader {
   }
 
   /** A line may end in a class size and an amazon flag, or in the full stop of a Prolog term. */
-  private void readList(Items line, boolean isBare) throws BadInputException {
+  private void readList(Items line, LineForm form) throws BadInputException {
     List<Item> rest = line.rest();
+    // A table of one column has its whole list in quotes.
+    boolean isBare = form == LineForm.LIST && line.numbers().size() + rest.size() > 1;
     boolean isTabbed = scanner.tabbedLast(line);
     Word end = !rest.isEmpty() && rest.get(rest.size() - 1) instanceof Word word ? word : null;
     Boolean amazon = end == null ? null : end.flag();
@@ -269,7 +278,7 @@ public final class SolutionReader {
     if (isBare) {
       // This program writes the solution of N = 1 and its class size as one pair with a tab.
       readBare(line, /* isNamed= */ isTabbed);
-    } else if (rest.get(0) instanceof Word) {
+    } else if (rest.isEmpty() || rest.get(0) instanceof Word) {
       records.readList(line);
     } else {
       endWrapped();
@@ -346,7 +355,10 @@ public final class SolutionReader {
     claims.end();
   }
 
-  /** Reads a line that ends in its only number. */
+  /**
+   * Reads a line that ends in its only number: a part of a wrapped list, its size, a solution that
+   * is run together, the solution of N = 1, a closing count, or text.
+   */
   private void readNumber(String text, Shape shape, int labelEnd, String label)
       throws BadInputException {
     int number = shape.number(shape.kinds().length() - 1);
@@ -354,9 +366,13 @@ public final class SolutionReader {
     String kind = labelEnd > 0 || digits.length() < LEAST_SIZE ? label : Labels.OF_DIGITS;
     IntArrayList columns = digitsOf(digits);
     boolean isNumbered = label.endsWith(":") && shape.kinds().endsWith("n:n");
-    if (labelEnd == 0 && wrapped != null && !wrapped.numbers().isEmpty()) {
+    if (labelEnd == 0 && isWrapping()) {
       readBare(new Items(input.line(), IntArrayList.of(number), List.of()), /* isNamed= */ false);
-    } else if (labelEnd == 0 && number == size && size >= LEAST_SIZE) {
+    } else if (labelEnd == 0
+        && number == size
+        && size >= LEAST_SIZE
+        && (statesSizes || claims.count == 0)) {
+      statesSizes = true;
       wrapped = new Items(input.line());
     } else if (digits.matches("\\d{4,9}")
         && (labels.isOfSolutions(kind)
@@ -394,6 +410,7 @@ public final class SolutionReader {
     skip(text);
   }
 
+  /** A damaged label must not hide a solution that is run together. */
   private static boolean endsInSolution(String text) {
     Matcher end = LAST_DIGITS.matcher(text);
     IntArrayList columns = digitsOf(end.find() ? end.group(1) : "");
@@ -420,6 +437,10 @@ public final class SolutionReader {
   private void endRecord() throws BadInputException {
     endWrapped();
     claims.end();
+  }
+
+  private boolean isWrapping() {
+    return wrapped != null && !wrapped.numbers().isEmpty();
   }
 
   /** A list that has not reached the stated size is judged as it is. */

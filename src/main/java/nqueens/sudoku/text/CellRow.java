@@ -2,6 +2,7 @@ package nqueens.sudoku.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import nqueens.io.GridLine;
 import nqueens.io.Shape;
@@ -25,12 +26,21 @@ final class CellRow implements GridLine {
 
   private static final String BLANKS = "._*?-–—−" + FILLER;
   private static final String JOINED = String.valueOf(PuzzleTemplate.CELL).repeat(625);
+  private static final String SPACED = (PuzzleTemplate.CELL + " ").repeat(625);
+  private static final String WITH_COMMAS = SPACED.replace(' ', ',');
 
-  private static final Pattern LONG_CELL = Pattern.compile("-?\\d\\d?(\\.0)?|null|None");
+  /** These would be taken for the filler, or for a cell of the template. */
+  private static final Pattern RESERVED = Pattern.compile("[\0-\2]");
+
+  private static final Pattern CORNER = Pattern.compile("[.:']");
+  static final Pattern LONG_CELL = Pattern.compile("-?\\d\\d?(\\.0)?|null|None");
   private static final Pattern EMPTY_FIELD =
       Pattern.compile("(?<=^|[,;\t|│])(?!^ *+[|│])( *?) ?( ?)(?=[,;\t|│]|(?<![|│] ?)$)");
+
+  /** A ruled row in which a space may be a blank. */
   private static final Pattern SPACED_BOXES =
       Pattern.compile(" *+[|│](?:(?:(?: [\\d ]){3} [|│]){3}|(?:(?: [\\d ]){2} [|│]){2}) *+");
+
   private static final Pattern BOX = Pattern.compile("(?<=[|│])(?: [\\d ]){2,3}(?= [|│])");
 
   /** Digits and blanks in a row, which text does not have. */
@@ -77,21 +87,33 @@ final class CellRow implements GridLine {
     return cells == 81 || cells == 256 || cells == 625;
   }
 
-  /** The fast path for a line of nothing but digits and dots. For any other it returns null. */
+  /**
+   * The fast path for digits and dots: run together, with one separator between each two, or as a
+   * 9x9 puzzle before a short rating. For any other line it returns null.
+   */
   static @Nullable CellRow plain(long line, String text) {
-    if (!isSize(text.length()) && !isLongPuzzle(text.length())) {
+    char gap = text.length() > 1 ? text.charAt(1) : '.';
+    int step = gap == ' ' || gap == ',' ? 2 : 1;
+    int rating = text.length() - 81;
+    boolean isRated =
+        step == 1 && rating > 0 && rating < 16 && " \t,".indexOf(text.charAt(81)) >= 0;
+    int width = isRated ? 81 : (text.length() + step - 1) / step;
+    if ((!isSize(width) && !isLongPuzzle(width)) || text.length() % step != step - 1) {
       return null;
     }
     CellRow row = new CellRow(line, text);
-    row.values = new byte[text.length()];
-    for (int at = 0; at < text.length(); at++) {
+    row.values = new byte[width];
+    for (int cell = 0, at = 0; cell < width; cell++, at += step) {
       char c = text.charAt(at);
-      if (c != '.' && !Signs.isDigit(c)) {
+      if ((c != '.' && !Signs.isDigit(c)) || (step == 2 && at > 0 && text.charAt(at - 1) != gap)) {
         return null;
       }
-      row.values[at] = c == '.' ? BLANK : (byte) (c - '0');
+      row.values[cell] = c == '.' ? BLANK : (byte) (c - '0');
     }
-    row.template = JOINED.substring(0, text.length());
+    row.template =
+        (step == 1 ? JOINED : gap == ' ' ? SPACED : WITH_COMMAS)
+            .substring(0, isRated ? width : text.length());
+    row.style = step == 1 ? null : Style.NUMBERS;
     row.signs = ".";
     return row;
   }
@@ -101,10 +123,11 @@ final class CellRow implements GridLine {
    * dashes are blanks only if that gives the line the width of a row or a puzzle.
    */
   static @Nullable CellRow parse(long line, String written) {
-    String text = written.replace("\"", "").replaceAll("[\0-\2]", "\ufffd");
+    String text = RESERVED.matcher(written.replace("\"", "")).replaceAll("\ufffd");
     CellRow row = read(line, withEmptyFilled(text), "");
     row = row.fits() ? row : read(line, text, "");
-    if (Signs.isRule(text.replaceAll("[.:']", ""))
+    // A drawn line could be an empty row only if it has one sign, and no crossing.
+    if (Signs.isRule(CORNER.matcher(text).replaceAll(""))
         && !(row.fits() && row.signs.length() == 1 && text.matches("[^+=─-━┌-╿]*+"))) {
       return text.matches("[. ]++") ? row : new CellRow(line, written.stripTrailing());
     } else if (row.fits() && row.fault == null && row.hasOnlyDigits()) {
@@ -157,16 +180,14 @@ final class CellRow implements GridLine {
     } else if (isLongPuzzle(width) || (groups == fields.size() && isSize(width))) {
       return row.take(fields, 0, groups, /* apart= */ false);
     }
-    int longest = 0;
-    for (int field = 0; field < fields.size(); field++) {
-      longest = fields.get(longest).length() < 16 ? field : longest;
-      longest =
-          isLongPuzzle(fields.get(field).length()) && !isLongPuzzle(fields.get(longest).length())
-              ? field
-              : longest;
-    }
-    if (!fields.isEmpty() && fields.get(longest).length() >= 16) {
-      return row.take(fields, longest, longest + 1, /* apart= */ false);
+    // A long name may come before the puzzle, so a field of just the right length is preferred.
+    IntPredicate[] choices = {CellRow::isLongPuzzle, length -> length >= 16};
+    for (IntPredicate choice : choices) {
+      for (int field = 0; field < fields.size(); field++) {
+        if (choice.test(fields.get(field).length())) {
+          return row.take(fields, field, field + 1, /* apart= */ false);
+        }
+      }
     }
     row.take(fields, 0, fields.size(), apart == fields.size());
     if (row.fault == null && row.fits()) {

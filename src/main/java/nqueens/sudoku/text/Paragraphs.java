@@ -89,23 +89,27 @@ final class Paragraphs {
   }
 
   private static List<CellRow> rows(List<CellRow> lines) {
-    return GridLine.rows(lines.stream().filter(line -> line.width() > 0).toList());
+    List<CellRow> withCells = new ArrayList<>(lines);
+    withCells.removeIf(line -> line.width() == 0);
+    return GridLine.rows(withCells);
   }
 
   /** The width of the first row, or that of the second if the first is damaged. */
   private static int side(List<CellRow> rows) {
-    return rows.stream()
-        .limit(2)
-        .mapToInt(CellRow::width)
-        .filter(CellRow::isSize)
-        .findFirst()
-        .orElse(Geometry.FOUR.size);
+    for (CellRow row : rows.subList(0, Math.min(2, rows.size()))) {
+      if (CellRow.isSize(row.width())) {
+        return row.width();
+      }
+    }
+    return Geometry.FOUR.size;
   }
 
   private static boolean areSmallPuzzles(List<CellRow> rows) {
-    return rows.stream().anyMatch(row -> row.width() == SMALL)
-        && rows.stream()
-            .allMatch(row -> row.width() != SMALL || row.greatest() <= Geometry.FOUR.size);
+    int greatest = -1;
+    for (CellRow row : rows) {
+      greatest = row.width() == SMALL ? Math.max(greatest, row.greatest()) : greatest;
+    }
+    return greatest >= 0 && greatest <= Geometry.FOUR.size;
   }
 
   /** Turns these lines into entries, and removes them. */
@@ -141,7 +145,7 @@ final class Paragraphs {
     }
     part.clear();
     paragraph = 0;
-    sureRows = (int) lines.stream().filter(line -> line.width() > 0 && !line.isDoubtful()).count();
+    sureRows = lines.isEmpty() ? 0 : rows(lines).size();
   }
 
   /** A grid's lines, with the size header and the rules that touch it. */
@@ -165,7 +169,7 @@ final class Paragraphs {
   }
 
   private static boolean isDrawn(CellRow line) {
-    return line.width() == 0 && !line.text.matches("[\\s,;]*+");
+    return line.width() == 0 && !line.text.isEmpty() && !line.text.matches("[\\s,;]*+");
   }
 
   private void decode(List<CellRow> rows, String template) {

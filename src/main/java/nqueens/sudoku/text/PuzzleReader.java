@@ -157,6 +157,10 @@ public final class PuzzleReader {
       input.endLine();
       addLine(number, line, plain);
       return;
+    } else if (line.isEmpty()) {
+      input.endLine();
+      puzzles.addBreak();
+      return;
     } else if (table != null) {
       readRow(table, line);
       return;
@@ -179,7 +183,10 @@ public final class PuzzleReader {
   private void addLine(long number, String text, @Nullable CellRow row) throws BadInputException {
     if (text.isBlank() && (row == null || row.width() == 0)) {
       puzzles.addBreak();
-    } else if (text.strip().matches("[2-5]") && lineBelow().matches("\\d\\d?")) {
+    } else if (row != null
+        && row.width() == 1
+        && text.strip().matches("[2-5]")
+        && lineBelow().matches("\\d\\d?")) {
       // Such a header has the side of the boxes, and another number.
       puzzles.addBreak();
       puzzles.add(new CellRow(number, text.strip() + "\n" + lineBelow()));
@@ -220,7 +227,7 @@ public final class PuzzleReader {
       return false;
     }
     CellRow below = row.width() == 4 ? CellRow.parse(0, lineBelow()) : null;
-    return below == null || below.width() > 8 && !below.isDoubtful();
+    return below == null || (below.width() > 8 && !below.isDoubtful());
   }
 
   /** A puzzle may have its solution on the line below, under a label. */
@@ -291,6 +298,7 @@ public final class PuzzleReader {
     if (cells != null) {
       puzzles.addWhole(sureRow(item.line(), cells));
     } else if (parts.stream().allMatch(part -> cellsOf(part) != null)) {
+      puzzles.end();
       long before = entries();
       List<CellRow> rows =
           parts.stream().map(part -> sureRow(part.line(), String.valueOf(cellsOf(part)))).toList();
@@ -310,17 +318,16 @@ public final class PuzzleReader {
       return item instanceof Word word ? word.text().replace('\n', ' ') : "{...}";
     }
     List<Word> words = list.words();
-    if (words == null
-        || words.stream()
-            .anyMatch(
-                word ->
-                    word.text().length() > 2 && !word.text().matches("null|None|.*\\.0")
-                        || word.text().length() > 4)) {
+    if (words == null || !words.stream().map(Word::text).allMatch(PuzzleReader::isCell)) {
       return null;
     }
     return words.stream()
         .map(word -> word.text().isBlank() ? "." : word.text())
         .collect(joining(",", "[", "]"));
+  }
+
+  private static boolean isCell(String word) {
+    return word.length() <= 2 || CellRow.LONG_CELL.matcher(word).matches();
   }
 
   /** Reads text that must be cells, as its place in a table or a list shows. */

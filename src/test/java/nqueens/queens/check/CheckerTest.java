@@ -75,6 +75,7 @@ class CheckerTest {
         "Solution 1:/+-+-+-+-+/|_|_|♛|_|/+-+-+-+-+/|♛|_|_|_|/|_|_|_|♛|/|_|♛|_|_|/=====",
         "5) 3 1 4 2",
         "3142",
+        "solution/\"3,1,4,2\"",
         "c4 a3 d2 b1",
         "2Q1÷Q3÷3Q÷1Q2 w - - 0 1",
         "q_1=3 q_2=1 q_3=4 q_4=2",
@@ -186,6 +187,8 @@ class CheckerTest {
           {"columns":[1],"columns":[2]} ! the key 'columns' appears twice
           id,solution/1,"[2, 4, 1, 3"   ! line 2: the list is cut short
           id,solution/1,2413/2,none     ! line 3: 'none' is in no known form
+          id,solution/1,2413/2,####     ! line 3: the record holds no solution
+          {"q":[1]}/{"q":["","","",""]} ! line 2: the record holds no solution
           id,solution/1,2413/Total      ! line 3: the row has 1 fields, but the header has 2
           id,a,b,c,d/1,3,1,4,2          ! CSV with a header such as row1,row2
           {"runs":[{"columns":[1]},{"colums":[1,1]}]} ! only some items of the array have a known key
@@ -221,6 +224,13 @@ class CheckerTest {
     assertThat(faults(List.of(line), false, CompleteList.ALL)).isEmpty();
     assertThat(faults(List.of("", line), false, CompleteList.UNIQUE))
         .isEqualTo("f, line 2, solution 2: repeats the class of line 2");
+  }
+
+  @Test
+  void aListCutShortToTheStatedSizeIsNotLost() {
+    Question question = new Question(new Constraints.Builder(5).build(), false, null);
+    assertThatThrownBy(() -> check("1 3 5 2 4/5/1 4 2 5 3", question, Detail.NONE))
+        .hasMessageContaining("line 2: '5' is in no known form");
   }
 
   @Test
@@ -292,6 +302,7 @@ class CheckerTest {
           1 4 2 5 3                       |
           1 1 4 2 5 3                     |
           1 1 2 4 3 2 4 5 5 3             |
+          5/Q..../...Q./.Q.../....Q/..Q.. |
           5/1 4/2 5/3                     |
           {"n":5,"givens":[[1,3]],"q":[0,3,1,4,2]} |
           """)

@@ -81,6 +81,7 @@ class SolutionDamageTest {
         file(q -> "[" + columns(q, " ") + "]"),
         file("My queens\n", q -> "Solution ?: " + columns(q, " "), "\n", "\nTotal: 3\n"),
         file(q -> "Solution ?: " + columns(q, "")),
+        file(q -> "Solution ?: [" + columns(q, ", ") + "]"),
         file(q -> "?) " + columns(q, " ")),
         file(q -> "#?: " + columns(q, ", ")),
         file("", q -> "Qs = [" + columns(q, ", ") + "] ;", "\n", "\nfalse.\n"),
@@ -184,7 +185,7 @@ class SolutionDamageTest {
   @ParameterizedTest
   @MethodSource("files")
   void theFastPathAgreesWithTheGeneralReaders(String file) {
-    for (Damage damage : Damage.of(file, 100)) {
+    for (Damage damage : Damage.of(file, 300)) {
       Reader trickle =
           new FilterReader(new StringReader(damage.text().replace("\n", "\r\n"))) {
             @Override

@@ -192,12 +192,25 @@ class PuzzleReaderTest {
     for (int trial = 0; trial < 200; trial++) {
       StringBuilder cells = new StringBuilder();
       random.ints(width, 0, 6).forEach(i -> cells.append("..0159".charAt(i)));
-      assertThat(CellRow.plain(1, cells.toString()))
-          .as("%s", cells)
+      String line =
+          spaced(cells.toString(), List.of("", " ", ",").get(trial % 3))
+              + (width == 81 && trial % 6 == 0 ? " 7.2" : "");
+      assertThat(CellRow.plain(1, line))
+          .as(line)
           .usingRecursiveComparison()
           .ignoringFields("signs")
-          .isEqualTo(CellRow.parse(1, cells.toString()));
+          .isEqualTo(CellRow.parse(1, line));
     }
+  }
+
+  @Test
+  void aGridInJsonIsWrittenAsOneArrayWhateverCameBefore() throws Exception {
+    String json = "{\"board\": [[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]}";
+    StringBuilder text = new StringBuilder();
+    ((Puzzle) reader(ROWS + json).nextRound().get(1))
+        .layout()
+        .append(SudokuGrid.parse("1234341221434321"), text);
+    assertThat(text).hasToString("[[1,2,3,4],\n [3,4,1,2],\n [2,1,4,3],\n [4,3,2,1]]\n");
   }
 
   @Test
