@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +19,31 @@ public sealed interface Item {
   /** The line where it starts. */
   long line();
 
+  default String text() {
+    return "[...]";
+  }
+
+  /** The items of a list. Anything else stands for itself. */
+  default List<Item> all() {
+    return List.of(this);
+  }
+
+  default @Nullable Integer number() {
+    Matcher whole = Word.WHOLE.matcher(text());
+    return whole.matches()
+        ? (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(whole.group(1))))
+        : null;
+  }
+
+  default @Nullable Boolean flag() {
+    boolean isFlag = text().equalsIgnoreCase("true") || text().equalsIgnoreCase("false");
+    return isFlag ? Boolean.valueOf(text()) : null;
+  }
+
   /** A number, a string without its quotes, or an empty field. */
   record Word(long line, String text, boolean isString) implements Item {
     /** A data frame writes 2 as 2.0, and NumPy as 2. */
     private static final Pattern WHOLE = Pattern.compile("\\s*+(-?\\d++)(?:\\.0?)?\\s*+");
-
-    public @Nullable Integer number() {
-      Matcher whole = WHOLE.matcher(text);
-      return whole.matches()
-          ? (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(whole.group(1))))
-          : null;
-    }
-
-    public @Nullable Boolean flag() {
-      boolean isFlag = text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
-      return isFlag ? Boolean.valueOf(text) : null;
-    }
   }
 
   /** A list. The plain numbers that it starts with are packed, as there may be 100 million. */
@@ -50,17 +60,12 @@ public sealed interface Item {
       }
     }
 
+    @Override
     public List<Item> all() {
       List<Item> all = new ArrayList<>();
       numbers.forEach(number -> all.add(new Word(line, Integer.toString(number), false)));
       all.addAll(rest);
       return all;
-    }
-
-    /** Its items if all are words, and otherwise null. */
-    public @Nullable List<Word> words() {
-      boolean isFlat = rest.stream().allMatch(Word.class::isInstance);
-      return isFlat ? all().stream().map(Word.class::cast).toList() : null;
     }
   }
 
@@ -68,7 +73,16 @@ public sealed interface Item {
   record Keyed(long line, Map<String, Item> values) implements Item {}
 
   /** The value under a known key, and the objects around it from the nearest outwards. */
-  record Found(Item value, List<Keyed> around) {}
+  record Found(Item value, List<Keyed> around) {
+    /** What the nearest object says under a key, if any says anything. */
+    public @Nullable Item near(String key) {
+      return around.stream()
+          .map(o -> o.values.get(key))
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
+    }
+  }
 
   /** A key or a column's heading in lower case, without spaces, quotes and underscores. */
   static String name(String key) {
@@ -80,47 +94,38 @@ public sealed interface Item {
    * count, and is left out. An object that stands where data should is refused if it has none.
    */
   default List<Found> under(List<String> names, TextInput input) throws BadInputException {
-    List<Found> found = new ArrayList<>();
-    search(this, names, true, List.of(), found, input);
-    return found;
+    return search(names, /* isData= */ true, List.of(), input);
   }
 
-  private static void search(
-      Item item,
-      List<String> names,
-      boolean isData,
-      List<Keyed> around,
-      List<Found> found,
-      TextInput input)
+  private List<Found> search(
+      List<String> names, boolean isData, List<Keyed> around, TextInput input)
       throws BadInputException {
-    int before = found.size();
-    if (item instanceof Keyed object) {
+    List<Found> found = new ArrayList<>();
+    if (this instanceof Keyed object) {
       List<Keyed> inner = new ArrayList<>(around);
       inner.add(0, object);
-      List<String> keys = new ArrayList<>(object.values.keySet());
-      keys.sort(Comparator.comparingInt(names::indexOf));
-      for (String key : keys) {
-        Item value = object.values.get(key);
-        if (value != null && !(value instanceof Word w && !w.isString && w.number() != null)) {
-          search(value, names, names.contains(key), inner, found, input);
-        }
+      List<Map.Entry<String, Item>> entries = new ArrayList<>(object.values.entrySet());
+      entries.removeIf(
+          entry -> entry.getValue() instanceof Word w && !w.isString && w.number() != null);
+      entries.sort(Map.Entry.comparingByKey(Comparator.comparingInt(names::indexOf)));
+      for (Map.Entry<String, Item> entry : entries) {
+        found.addAll(entry.getValue().search(names, names.contains(entry.getKey()), inner, input));
       }
-      if (isData && found.size() == before) {
-        throw input.fault(object.line, "the object has no key such as \"" + names.get(0) + '"');
+      if (isData && found.isEmpty()) {
+        throw input.fault(line(), "the object has no key such as \"" + names.get(0) + '"');
       }
-    } else if (item instanceof Items list
+    } else if (this instanceof Items list
         && (!isData || list.rest.stream().anyMatch(Keyed.class::isInstance))) {
       int holders = 0;
-      for (Item part : isData ? list.all() : list.rest) {
-        int size = found.size();
-        search(part, names, isData, around, found, input);
-        holders += found.size() > size ? 1 : 0;
+      for (Item part : isData ? all() : list.rest) {
+        holders += found.addAll(part.search(names, isData, around, input)) ? 1 : 0;
       }
       if (holders > 0 && holders < list.numbers.size() + list.rest.size()) {
-        throw input.fault(list.line, "only some items of the array have a known key");
+        throw input.fault(line(), "only some items of the array have a known key");
       }
     } else if (isData) {
-      found.add(new Found(item, around));
+      found.add(new Found(this, around));
     }
+    return found;
   }
 }

@@ -1,5 +1,7 @@
 package nqueens.squares;
 
+import static nqueens.squares.CellGrid.MAX_SIDE;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -143,16 +145,14 @@ final class GridReader {
         item instanceof Word word
             ? new ListScanner(new TextInput(input, item.line(), word.text())).read()
             : item;
-    List<Item> cells = row instanceof Items list ? list.all() : new ArrayList<>(List.of(row));
+    List<Item> cells = new ArrayList<>(row.all());
     // A spreadsheet pads its rows with empty fields.
-    while (!cells.isEmpty()
-        && cells.get(cells.size() - 1) instanceof Word w
-        && w.text().isEmpty()) {
+    while (!cells.isEmpty() && cells.get(cells.size() - 1).text().isEmpty()) {
       cells.remove(cells.size() - 1);
     }
     StringBuilder digits = new StringBuilder();
     for (Item cell : cells) {
-      String text = cell instanceof Word word ? word.text() : "[...]";
+      String text = cell.text();
       String digit =
           switch (text.toLowerCase(Locale.ROOT)) {
             case "1", "1.", "1.0", "true" -> "1";
@@ -165,18 +165,16 @@ final class GridReader {
       }
       digits.append(digit);
     }
+    long line = item.line();
     if (isClosed) {
-      throw input.fault(item.line(), "more data follows the puzzle");
-    } else if (digits.length() > CellGrid.MAX_SIDE || rows.size() == CellGrid.MAX_SIDE) {
-      throw input.fault(
-          item.line(),
-          "a grid may have at most " + CellGrid.MAX_SIDE + " columns and as many rows");
+      throw input.fault(line, "more data follows the puzzle");
+    } else if (digits.length() > MAX_SIDE || rows.size() == MAX_SIDE) {
+      throw input.fault(line, "a grid may have at most " + MAX_SIDE + " columns and as many rows");
     } else if (digits.isEmpty()) {
-      throw input.fault(item.line(), "the row has no cells");
+      throw input.fault(line, "the row has no cells");
     } else if (!rows.isEmpty() && digits.length() != width) {
       throw input.fault(
-          item.line(),
-          "the row has width " + digits.length() + ", but the first has width " + width);
+          line, "the row has width " + digits.length() + ", but the first has width " + width);
     }
     width = digits.length();
     BitSet open = new BitSet();
@@ -187,12 +185,9 @@ final class GridReader {
   }
 
   private void check(String name, @Nullable Item stated, int actual) throws BadInputException {
-    if (stated != null
-        && !(stated instanceof Word word && Integer.valueOf(actual).equals(word.number()))) {
-      String side = stated instanceof Word word && word.number() != null ? word.text() : "given";
-      throw input.fault(
-          stated.line(),
-          "the " + name + " " + side + " disagrees with the rows, which give " + actual);
+    if (stated != null && !Integer.valueOf(actual).equals(stated.number())) {
+      String side = "the " + name + " " + (stated.number() == null ? "given" : stated.number());
+      throw input.fault(stated.line(), side + " disagrees with the rows, which give " + actual);
     }
   }
 }

@@ -147,18 +147,13 @@ public final class BoardReader {
       lines.remove(0);
     }
     List<GridRow> rows = GridLine.rows(lines);
-    if (!rows.isEmpty() && rows.size() > rows.get(0).width()) {
-      // A line such as _ _ _ _ is a rule if the sure rows are spaced otherwise.
-      int length =
-          rows.stream()
-              .filter(row -> !row.isDoubtful())
-              .mapToInt(row -> row.length)
-              .max()
-              .orElse(0);
-      rows = rows.stream().filter(row -> !row.isDoubtful() || row.length == length).toList();
-    }
     if (rows.isEmpty()) {
       throw input.lacks("board", FORMS);
+    } else if (rows.size() > rows.get(0).width()) {
+      // A line such as _ _ _ _ is a rule if the sure rows are spaced otherwise.
+      List<Integer> lengths =
+          rows.stream().filter(r -> !r.isDoubtful()).map(r -> r.length).toList();
+      rows = rows.stream().filter(row -> lengths.contains(row.length)).toList();
     }
     GridRow.checkSquare(rows, input);
     Constraints.Builder board = new Constraints.Builder(checked(rows.size()));

@@ -110,10 +110,7 @@ final class GridRow implements GridLine {
     }
     GridRow row = new GridRow(list.line());
     for (Item square : list.all()) {
-      if (!(square instanceof Item.Word word)) {
-        return null;
-      }
-      String sign = word.text().length() > 1 ? String.valueOf(word.number()) : word.text() + EMPTY;
+      String sign = square.text().length() > 1 ? "" + square.number() : square.text() + EMPTY;
       if (sign.strip().length() > 1 || !row.add(sign.charAt(0))) {
         return null;
       }

@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
-import nqueens.io.Signs;
 import nqueens.io.TextInput;
 
 /**
@@ -18,6 +18,8 @@ final class Labels {
 
   /** A file with more labels than this does not tell its solutions by them. */
   private static final int MAX_LABELS = 1000;
+
+  private static final Pattern NO_PART = Pattern.compile("[\\d\\s]++");
 
   private final TextInput input;
   private final SolutionReader.Judge judge;
@@ -33,23 +35,12 @@ final class Labels {
 
   /** The label that ends at this place in a line. */
   static String of(String line, int end) {
-    StringBuilder label = new StringBuilder();
-    for (int at = 0; at < end; at++) {
-      char c = line.charAt(at);
-      if (!Signs.isDigit(c) && !Signs.isSpace(c)) {
-        label.append(c);
-      }
-    }
-    return label.toString();
+    return end == 0 ? "" : NO_PART.matcher(line.substring(0, end)).replaceAll("");
   }
 
   /** The label of a line of text, which ends at its first colon or equals sign. */
   static String ofText(String line) {
-    int end = 0;
-    while (end < line.length() && line.charAt(end) != ':' && line.charAt(end) != '=') {
-      end++;
-    }
-    return end == line.length() ? "" : of(line, end + 1);
+    return of(line, line.replace('=', ':').indexOf(':') + 1);
   }
 
   boolean isOfSolutions(String label) {

@@ -15,7 +15,6 @@ import nqueens.io.Item.Word;
 import nqueens.io.TextInput;
 import nqueens.queens.board.Square;
 import nqueens.queens.read.ClaimedSolution.Statement;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the solutions in bracketed lists, JSON objects and CSV rows. */
 record Records(TextInput input, Claims claims) {
@@ -56,8 +55,14 @@ record Records(TextInput input, Claims claims) {
 
   /** The parser is past the object, so a fault in it costs no other record. */
   void readObject(Item object) throws BadInputException {
+    Set<Keyed> holders = Collections.newSetFromMap(new IdentityHashMap<>());
     try {
-      readValues(object);
+      for (Found found : object.under(NAMES, input)) {
+        // One solution may be written twice in an object, as a list and as a grid.
+        boolean isFirst = found.around().isEmpty() || holders.add(found.around().get(0));
+        claims.twin = isFirst ? null : claims.last;
+        read(found);
+      }
     } catch (BadInputException fault) {
       if (!fault.isInLine()) {
         throw fault;
@@ -67,36 +72,23 @@ record Records(TextInput input, Claims claims) {
     }
   }
 
-  private void readValues(Item object) throws BadInputException {
-    Set<Keyed> holders = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (Found found : object.under(NAMES, input)) {
-      // One solution may be written twice in an object, as a list and as a grid.
-      claims.twin =
-          found.around().isEmpty() || holders.add(found.around().get(0)) ? null : claims.last;
-      read(found);
-    }
-  }
-
   private void read(Found found) throws BadInputException {
     List<Square> givens = new ArrayList<>();
-    Item written = near(found, "givens");
-    for (Item given :
-        written instanceof Items list
-            ? list.all()
-            : written == null ? List.<Item>of() : List.of(written)) {
+    Item written = found.near("givens");
+    for (Item given : written == null ? List.<Item>of() : written.all()) {
       IntArrayList pair = given instanceof Items list ? numbers(list).numbers() : null;
       if (pair == null || pair.size() != 2) {
         throw input.fault(given.line(), "\"givens\" must be an array of [row, column] pairs");
       }
       givens.add(new Square(pair.getInt(0), pair.getInt(1)));
     }
-    Item amazon = near(found, "amazon");
-    Boolean flag = amazon instanceof Word word ? word.flag() : null;
+    Item amazon = found.near("amazon");
+    Boolean flag = amazon == null ? null : amazon.flag();
     if (amazon != null && flag == null) {
       throw input.fault(amazon.line(), "amazon must be true or false");
     }
-    Item size = near(found, "n");
-    Item classSize = near(found, "classsize");
+    Item size = found.near("n");
+    Item classSize = found.near("classsize");
     claims.stated =
         new Statement(
             size == null ? null : number(size),
@@ -113,17 +105,6 @@ record Records(TextInput input, Claims claims) {
     if (claims.last == null) {
       throw input.fault(found.value().line(), "the record holds no solution");
     }
-  }
-
-  /** What the nearest object says under a key, if any says anything. */
-  private static @Nullable Item near(Found found, String key) {
-    for (Keyed object : found.around()) {
-      Item value = object.values().get(key);
-      if (value != null) {
-        return value;
-      }
-    }
-    return null;
   }
 
   /** An innermost list is a row, a pair or columns. The list around it ends a solution. */
@@ -155,12 +136,11 @@ record Records(TextInput input, Claims claims) {
 
   /** A list's first item tells. A string of four digits is a row or a whole solution. */
   private static boolean isNumbers(Items list) {
-    return !list.numbers().isEmpty()
-        || list.rest().isEmpty()
-        || (list.rest().get(0) instanceof Word word
-            && (word.number() == null
-                ? word.text().length() < 2
-                : !word.text().matches("\\d{4,}")));
+    if (!list.numbers().isEmpty() || list.rest().isEmpty()) {
+      return true;
+    }
+    Item first = list.rest().get(0);
+    return first.number() == null ? first.text().length() < 2 : !first.text().matches("\\d{4,}");
   }
 
   /** Packs the rest of a list, which must be whole numbers. */
@@ -173,10 +153,9 @@ record Records(TextInput input, Claims claims) {
   }
 
   int number(Item item) throws BadInputException {
-    Integer number = item instanceof Word word ? word.number() : null;
+    Integer number = item.number();
     if (number == null) {
-      String text = item instanceof Word word ? word.text() : "[...]";
-      String shown = text.isEmpty() ? "an empty field" : TextInput.quote(text);
+      String shown = item.text().isEmpty() ? "an empty field" : TextInput.quote(item.text());
       throw input.fault(item.line(), shown + " stands where a whole number should");
     }
     return number;

@@ -3,6 +3,7 @@ package nqueens.sudoku.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -247,12 +248,12 @@ public final class PuzzleReader {
     input.mark();
     try {
       Item.Keyed row = header.readRow(input, line);
-      for (int name = 0; row != null; name++) {
-        Item puzzle = row.values().get(NAMES.get(name));
-        if (puzzle != null) {
-          readItem(puzzle);
-          break;
-        }
+      if (row != null) {
+        NAMES.stream()
+            .map(row.values()::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .ifPresent(this::readItem);
       }
     } catch (BadInputException fault) {
       if (!fault.isInLine() || !input.resumeBelowMark()) {
@@ -294,7 +295,7 @@ public final class PuzzleReader {
   /** A string or a flat list is a puzzle. A list of those is a paragraph of rows or puzzles. */
   private void readItem(Item item) {
     String cells = cellsOf(item);
-    List<Item> parts = item instanceof Items list && cells == null ? list.all() : List.of();
+    List<Item> parts = item.all();
     if (cells != null) {
       puzzles.addWhole(sureRow(item.line(), cells));
     } else if (parts.stream().allMatch(part -> cellsOf(part) != null)) {
@@ -314,20 +315,14 @@ public final class PuzzleReader {
 
   /** A string or a list of cells, as a line of text; or null for a deeper list. */
   private static @Nullable String cellsOf(Item item) {
-    if (!(item instanceof Items list)) {
-      return item instanceof Word word ? word.text().replace('\n', ' ') : "{...}";
-    }
-    List<Word> words = list.words();
-    if (words == null || !words.stream().map(Word::text).allMatch(PuzzleReader::isCell)) {
+    List<String> cells = item.all().stream().map(Item::text).toList();
+    if (!(item instanceof Items)) {
+      return item.text().replace('\n', ' ');
+    } else if (cells.stream()
+        .anyMatch(c -> c.length() > 2 && !CellRow.LONG_CELL.matcher(c).matches())) {
       return null;
     }
-    return words.stream()
-        .map(word -> word.text().isBlank() ? "." : word.text())
-        .collect(joining(",", "[", "]"));
-  }
-
-  private static boolean isCell(String word) {
-    return word.length() <= 2 || CellRow.LONG_CELL.matcher(word).matches();
+    return cells.stream().map(cell -> cell.isBlank() ? "." : cell).collect(joining(",", "[", "]"));
   }
 
   /** Reads text that must be cells, as its place in a table or a list shows. */
