@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.OutputOptions;
@@ -45,7 +44,7 @@ import picocli.CommandLine.Parameters;
       "3:The count and its double check differ"
     },
     footer = {"  nqueens merge part*.json --json", "  nqueens merge part*.json --subtotals"})
-final class MergeCommand implements Subcommand {
+final class MergeCommand extends Subcommand {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "One checkpoint for each shard.")
   private List<Path> files = new ArrayList<>();
 
@@ -58,7 +57,6 @@ final class MergeCommand implements Subcommand {
   private boolean json;
 
   @Mixin private OutputOptions output = new OutputOptions();
-  @Mixin HelpOption help = new HelpOption();
 
   // The components of these records are keys of the JSON.
   private record Confirmation(List<String> counts, int shards, BigDecimal cpuSeconds) {}

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.SolveCommand;
@@ -20,7 +19,6 @@ import nqueens.sudoku.exact.SudokuCount;
 import nqueens.tasks.PortablePlan;
 import nqueens.tasks.checkpoint.ShardFiles;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,7 +38,7 @@ import picocli.CommandLine.Parameters;
       "  left=$(nqueens status --unfinished part*.json) && [ -n \"$left\" ] &&",
       "    sbatch --array=\"$left\" job.sh"
     })
-final class StatusCommand implements Subcommand {
+final class StatusCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
@@ -56,8 +54,6 @@ final class StatusCommand implements Subcommand {
 
   @Option(names = "--json", description = "Print the status as one JSON object.")
   private boolean json;
-
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws BadInputException {

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import nqueens.SolutionSampler;
 import nqueens.SolutionSampler.Approximation;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.SampleCommand.SamplerOptions;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Option;
       "3:The time was too short for an interval that can be trusted"
     },
     footer = {"  nqueens approximate -n 100", "  nqueens approximate -n 1000 --time 60 --json"})
-public final class ApproximateCommand implements Subcommand {
+public final class ApproximateCommand extends Subcommand {
   @Mixin private SamplerOptions options = new SamplerOptions();
 
   @Option(
@@ -47,7 +46,6 @@ public final class ApproximateCommand implements Subcommand {
   private boolean json;
 
   @Mixin private ProgressOptions progress = new ProgressOptions();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws InterruptedException {

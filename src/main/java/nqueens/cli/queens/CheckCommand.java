@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.Subcommand;
@@ -53,7 +52,7 @@ import picocli.CommandLine.Parameters;
       "  nqueens check my-solutions.txt --complete all",
       "  nqueens check answers.jsonl -n 8 --queen 1,1 --json"
     })
-public final class CheckCommand implements Subcommand {
+public final class CheckCommand extends Subcommand {
   @Parameters(arity = "0..1", paramLabel = "FILE", description = "The solutions (default: stdin).")
   private @Nullable Path file;
 
@@ -88,7 +87,6 @@ public final class CheckCommand implements Subcommand {
   private boolean json;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws BadInputException, InterruptedException {

@@ -2,14 +2,12 @@ package nqueens.cli.queens;
 
 import com.google.gson.JsonObject;
 import java.util.List;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Units;
 import nqueens.queens.pairs.opencl.Device;
 import nqueens.queens.pairs.opencl.DeviceChoice;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code nqueens devices}: lists what {@code --device} can choose. */
@@ -18,11 +16,9 @@ import picocli.CommandLine.Option;
     header = "List the OpenCL devices, with their numbers for --device.",
     exitCodeList = {"0:Done", "2:Bad usage, or OpenCL has no driver or no device"},
     footer = {"  nqueens devices", "  nqueens -n 22 --only total --device 0"})
-public final class DevicesCommand implements Subcommand {
+public final class DevicesCommand extends Subcommand {
   @Option(names = "--json", description = "Print one JSON object for each device.")
   private boolean json;
-
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.SecondsConverter;
@@ -42,7 +41,7 @@ import picocli.CommandLine.Option;
       "  nqueens find -n 50 --amazon --queen 1,1 --block 2,4",
       "  nqueens find --board position.txt --time 60"
     })
-public final class FindCommand implements Subcommand {
+public final class FindCommand extends Subcommand {
   @Option(
       names = "-n",
       paramLabel = "N",
@@ -69,7 +68,6 @@ public final class FindCommand implements Subcommand {
 
   @Mixin private OutputOptions outputOptions = new OutputOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws IOException, InterruptedException {

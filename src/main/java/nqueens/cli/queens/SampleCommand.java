@@ -8,7 +8,6 @@ import java.util.Iterator;
 import java.util.stream.Stream;
 import nqueens.Solution;
 import nqueens.SolutionSampler;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
@@ -44,7 +43,7 @@ import picocli.CommandLine.Option;
       "  nqueens sample -n 50 --count 10000 --seed 7 -o fifty.csv",
       "  nqueens sample -n 20 --amazon --format board"
     })
-public final class SampleCommand implements Subcommand {
+public final class SampleCommand extends Subcommand {
   /** The options that {@link ApproximateCommand} has too. */
   static final class SamplerOptions {
     @Option(names = "-n", paramLabel = "N", required = true, description = "The size of the board.")
@@ -80,7 +79,6 @@ public final class SampleCommand implements Subcommand {
 
   @Mixin private OutputOptions outputOptions = new OutputOptions();
   @Mixin private ProgressOptions progress = new ProgressOptions();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws IOException, InterruptedException {

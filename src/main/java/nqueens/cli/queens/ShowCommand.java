@@ -5,7 +5,6 @@ import static nqueens.cli.terminal.Failure.refuseIf;
 import java.io.IOException;
 import java.nio.file.Path;
 import nqueens.Selection;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions.ThreadsOption;
 import nqueens.cli.options.Subcommand;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Parameters;
       "  nqueens show 16.nqd --json",
       "  nqueens show 16.nqd --print unique --skip 1000000 --limit 1"
     })
-public final class ShowCommand implements Subcommand {
+public final class ShowCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The saved dictionary.")
   private Path file = Path.of("");
 
@@ -46,7 +45,6 @@ public final class ShowCommand implements Subcommand {
   private boolean json;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws BadInputException, InterruptedException {

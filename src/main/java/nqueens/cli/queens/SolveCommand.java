@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.LongRunOptions;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions;
@@ -79,7 +78,7 @@ import picocli.CommandLine.Spec;
       "  nqueens -n 24 --only total --device gpu",
       "  nqueens -n 20 --shard 3/8 --checkpoint part3.json"
     })
-public class SolveCommand implements Subcommand {
+public class SolveCommand extends Subcommand {
   /** Names a {@link CountPlan} in checkpoints. */
   public static final String KIND = "queens";
 
@@ -113,7 +112,6 @@ public class SolveCommand implements Subcommand {
   @Mixin private ProgressOptions progress = new ProgressOptions();
   @Mixin private RunnerOptions runnerOptions = new RunnerOptions();
   @Mixin private LongRunOptions longRun = new LongRunOptions();
-  @Mixin HelpOption help = new HelpOption();
 
   @Option(
       names = {"-V", "--version"},

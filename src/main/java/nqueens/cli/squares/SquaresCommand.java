@@ -10,7 +10,6 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.PathConverter;
 import nqueens.cli.options.RunnerOptions;
@@ -50,7 +49,7 @@ import picocli.CommandLine.Parameters;
       "  nqueens squares puzzle.json --json",
       "  nqueens squares grid.txt --time 2 --format svg -o cover.svg"
     })
-public final class SquaresCommand implements Subcommand {
+public final class SquaresCommand extends Subcommand {
   private static final int MAX_NEIGHBOURS = 100_000;
 
   /** How long the last round may take to report, after the time is up. */
@@ -113,7 +112,6 @@ public final class SquaresCommand implements Subcommand {
   private @Nullable Path output;
 
   @Mixin private RunnerOptions runners = new RunnerOptions();
-  @Mixin HelpOption help = new HelpOption();
 
   @Override
   public void run() throws BadInputException, InterruptedException {

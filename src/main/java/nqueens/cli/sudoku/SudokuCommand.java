@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.LongRunOptions;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.PathConverter;
@@ -60,7 +59,7 @@ import picocli.CommandLine.Option;
       "  nqueens sudoku sparse.txt --count --shard 3/8 --checkpoint part3.json",
       "  nqueens sudoku puzzle.txt --method genetic --render 10"
     })
-public final class SudokuCommand implements Subcommand {
+public final class SudokuCommand extends Subcommand {
   /** Names a {@link SudokuCount} in checkpoints. */
   public static final String KIND = "sudoku";
 
@@ -95,8 +94,6 @@ public final class SudokuCommand implements Subcommand {
   @Mixin private ProgressOptions progress = new ProgressOptions();
   @Mixin private RunnerOptions runnerOptions = new RunnerOptions();
   @Mixin private LongRunOptions longRun = new LongRunOptions();
-  @Mixin HelpOption help = new HelpOption();
-
   private boolean typed;
 
   /** What {@code nqueens merge} prints for the sums of every shard. */

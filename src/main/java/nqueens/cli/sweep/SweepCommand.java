@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.HelpOption;
 import nqueens.cli.options.NumberList;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.options.Version;
@@ -51,7 +50,7 @@ import picocli.CommandLine.Option;
       "  nqueens sweep -n 16 --depth 1..4 --schedule dynamic,static -o results",
       "  nqueens sweep -n 16 --engine tables --device cpu,0 -o results"
     })
-public final class SweepCommand implements Subcommand {
+public final class SweepCommand extends Subcommand {
   private static final int MAX_RUNS = 1000;
 
   @Mixin private WorkloadOptions workloadOptions = new WorkloadOptions();
@@ -86,8 +85,6 @@ public final class SweepCommand implements Subcommand {
   private Path folder = Path.of("");
 
   @Mixin private ProgressOptions progress = new ProgressOptions();
-  @Mixin HelpOption help = new HelpOption();
-
   private boolean hasEnded;
 
   @Override
