@@ -175,6 +175,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <environmentVariables>
+            <!-- PoCL would replace the JVM's signal handlers; the launcher explains it. -->
+            <LD_PRELOAD>${java.home}/lib/libjsig.so</LD_PRELOAD>
+          </environmentVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -55,6 +55,14 @@ class DeviceIT {
         .assertRefused(2, "rusticl answers CL_DEVICE_NOT_FOUND");
   }
 
+  /** The JVM's own check prints each signal handler that a library has replaced. */
+  @Test
+  void aDriverLeavesTheJvmItsSignalHandlers() throws Exception {
+    TestDevice.device();
+    Result result = shell.run("JAVA_OPTS=-Xcheck:jni nqueens -n 12 --device 0");
+    assertThat(result.outOfSuccess() + result.err()).contains("14200").doesNotContain("SIGSEGV");
+  }
+
   @Test
   void theDefaultLoadsNothingOfOpenCl() throws Exception {
     assertThat(shell.run("JAVA_OPTS=-verbose:class nqueens -n 16").outOfSuccess())
