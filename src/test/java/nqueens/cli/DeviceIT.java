@@ -62,7 +62,9 @@ class DeviceIT {
   @Test
   void aDriverLeavesTheJvmItsSignalHandlers() throws Exception {
     TestDevice.device();
-    Result result = shell.run("JAVA_OPTS=-Xcheck:jni nqueens -n 12 --device 0");
+    Result result =
+        shell.run(
+            "JAVA_OPTS=-Xcheck:jni NQUEENS_JAR=$JAR \"$PROJECT\"/src/dist/bin/nqueens -n 12 --device 0");
     assertThat(result.out() + result.err()).contains("device 0").doesNotContain("SIGSEGV");
   }
 

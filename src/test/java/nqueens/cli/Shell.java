@@ -30,7 +30,9 @@ record Shell(Path folder) {
   Result run(String script) throws IOException, InterruptedException {
     Path out = Files.createTempFile("nqueens", ".out");
     Path err = Files.createTempFile("nqueens", ".err");
-    String setUp = "set -o pipefail; nqueens() { \"$JAVA\" $JAVA_OPTS -jar \"$JAR\" \"$@\"; }; ";
+    // The launcher explains why a run on a device needs libjsig.
+    String setUp =
+        "set -o pipefail; nqueens() { LD_PRELOAD=$JAVA_HOME/lib/libjsig.so \"$JAVA\" $JAVA_OPTS -jar \"$JAR\" \"$@\"; }; ";
     ProcessBuilder builder = new ProcessBuilder("bash", "-c", setUp + script);
     Map<String, String> environment = builder.environment();
     environment

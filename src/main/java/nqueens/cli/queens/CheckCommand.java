@@ -35,6 +35,7 @@ import picocli.CommandLine.Parameters;
 /** {@code nqueens check}: verifies anyone's solutions. */
 @Command(
     name = "check",
+    abbreviateSynopsis = true,
     header = "Verify solutions, from this program or any other.",
     description =
         "Reads one solution a line, as the queen's column in each row, counted from 0 or 1, with"
