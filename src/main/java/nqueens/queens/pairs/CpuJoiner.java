@@ -64,8 +64,8 @@ public final class CpuJoiner implements Joiner {
   }
 
   private void join(CountTable counts, Join join) {
-    if (join.queries().source() instanceof Placements placements
-        && DenseJoin.suits(queries, targets, join.entries())) {
+    if (join.mayBeDense() && DenseJoin.suits(queries, targets, join.entries())) {
+      Placements placements = (Placements) join.queries().source();
       placements.listSquares(queries);
       turnTagsIntoPlaces(join.queries(), queries);
       denseJoin.join(queries, placements.diagonals(), targets, join.entries(), counts);

@@ -58,7 +58,9 @@ public class JoinerTest {
           IntArrayList.toList(IntStream.range(0, copies * TAGS).map(i -> i % TAGS * TAGS));
       IntList columns = IntArrayList.toList(IntStream.range(0, copies * TAGS).map(i -> i % TAGS));
       Operand first = new Operand(queries, 0, COLUMNS * TAGS, TAGS);
-      Join join = new Join(first, new Operand(targets, 0, COLUMNS, 1), TAGS * TAGS);
+      Join join =
+          new Join(
+              first, new Operand(targets, 0, COLUMNS, 1), TAGS * TAGS, /* mayBeDense= */ false);
       return new PairTable(TAGS * TAGS, List.of(join), rows, columns);
     }
 

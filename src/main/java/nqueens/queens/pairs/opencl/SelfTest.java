@@ -115,7 +115,8 @@ final class SelfTest {
         new Join(
             new Operand(queries, 0, SIDE * TAGS, TAGS),
             new Operand(targets, 0, SIDE, 1),
-            TAGS * TAGS);
+            TAGS * TAGS,
+            /* mayBeDense= */ false);
     return new PairTable(TAGS * TAGS, List.of(join), rowStarts, columns);
   }
 }
