@@ -1,5 +1,7 @@
 package nqueens.queens.read;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.List;
 import nqueens.io.BadInputException;
 import nqueens.io.Item;
@@ -9,10 +11,10 @@ import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path for the lines, CSV and JSON Lines that this program prints, and for the commonest
- * forms of others: lists such as {@code [1, 3, 0, 2]}, perhaps with a label, pairs in the order of
- * their rows, and matrices. It reads straight from the input's buffer. At the first character that
- * it does not expect, it leaves the whole record to the general reader.
+ * The fast path for the lines, boards, CSV and JSON Lines that this program prints, and for the
+ * commonest forms of others: lists such as {@code [1, 3, 0, 2]}, perhaps with a label, pairs in the
+ * order of their rows, and matrices. It reads straight from the input's buffer. At the first
+ * character that it does not expect, it leaves the whole record to the general reader.
  */
 final class PlainLines {
   /** Longer lines are so few that the general reader is quick enough. */
@@ -22,6 +24,7 @@ final class PlainLines {
   private final Claims claims;
   private final ClaimedSolution claim = new ClaimedSolution();
   private final int[] numbers = new int[MAX_SIZE + 1];
+  private final IntArrayList caption = new IntArrayList();
   private char[] text = new char[0];
   private int at;
   private int limit;
@@ -40,15 +43,26 @@ final class PlainLines {
    */
   void readAll(boolean json, int size, String lastLabel) throws BadInputException {
     label = json ? "" : lastLabel;
-    while (read(json, size) || (!json && readMatrix(size))) {
+    while (read(json, size) || (!json && readGrid(size))) {
       input.advance(at - input.cursor());
       input.next();
     }
   }
 
-  /** Takes rows such as {@code 0 1 0 0}, up to the blank line below them. */
-  private boolean readMatrix(int expectedSize) throws BadInputException {
-    int start = input.cursor();
+  /**
+   * Takes rows such as {@code 0 1 0 0}, or a caption and rows such as {@code . Q . .}, up to the
+   * blank line below them.
+   */
+  private boolean readGrid(int expectedSize) throws BadInputException {
+    at = input.cursor();
+    Statement stated = take("# ") ? readCaption() : Statement.NONE;
+    if (stated == null) {
+      return false;
+    }
+    boolean hasCaption = stated.classSize() != null;
+    char queen = hasCaption ? 'Q' : '1';
+    char free = hasCaption ? '.' : '0';
+    int start = at;
     int size = 1;
     while (start + (2 * size) < limit && text[start + (2 * size) - 1] == ' ' && size < MAX_SIZE) {
       size++;
@@ -63,9 +77,9 @@ final class PlainLines {
     for (int row = 0, next = start; row < size; row++) {
       numbers[row] = 0;
       for (int column = 1; column <= size; column++, next += 2) {
-        if (text[next] == '1' && numbers[row] == 0) {
+        if (text[next] == queen && numbers[row] == 0) {
           numbers[row] = column;
-        } else if (text[next] != '0') {
+        } else if (text[next] != free) {
           return false;
         }
         if (text[next + 1] != (column < size ? ' ' : '\n')) {
@@ -76,12 +90,29 @@ final class PlainLines {
         return false;
       }
     }
-    submit(size, Statement.NONE, /* isBareList= */ false);
+    if (hasCaption) {
+      if (!Arrays.equals(caption.elements(), 0, caption.size(), numbers, 0, size)) {
+        return false;
+      }
+      input.discardLine();
+    }
+    submit(size, stated, /* isBareList= */ false);
     for (int row = 0; row < size; row++) {
       input.advance((2 * size) - 1);
       input.next();
     }
     return true;
+  }
+
+  /** Reads {@code 2 4 1 3, class of 2} and the end of its line, or else returns null. */
+  private @Nullable Statement readCaption() {
+    caption.clear();
+    do {
+      caption.add(number());
+    } while (take(" "));
+    int classSize = take(", class of ") ? number() : -1;
+    boolean amazon = take(", amazon");
+    return classSize >= 0 && take("\n") ? new Statement(null, classSize, amazon, List.of()) : null;
   }
 
   private boolean read(boolean json, int expectedSize) throws BadInputException {

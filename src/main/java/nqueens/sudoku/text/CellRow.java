@@ -89,7 +89,8 @@ final class CellRow implements GridLine {
 
   /**
    * The fast path for digits and dots: run together, with one separator between each two, or as a
-   * 9x9 puzzle before a short rating. For any other line it returns null.
+   * 9x9 puzzle before a short rating. A larger puzzle on one line may have capitals. For any other
+   * line it returns null.
    */
   static @Nullable CellRow plain(long line, String text) {
     char gap = text.length() > 1 ? text.charAt(1) : '.';
@@ -103,17 +104,23 @@ final class CellRow implements GridLine {
     }
     CellRow row = new CellRow(line, text);
     row.values = new byte[width];
+    row.style = step == 1 ? null : Style.NUMBERS;
     for (int cell = 0, at = 0; cell < width; cell++, at += step) {
       char c = text.charAt(at);
-      if ((c != '.' && !Signs.isDigit(c)) || (step == 2 && at > 0 && text.charAt(at - 1) != gap)) {
+      if (step == 2 && at > 0 && text.charAt(at - 1) != gap) {
+        return null;
+      } else if (c == '.' || Signs.isDigit(c)) {
+        row.values[cell] = c == '.' ? BLANK : (byte) (c - '0');
+      } else if (width > 81 && c >= 'A' && c <= 'P') {
+        row.values[cell] = (byte) (c - 'A' + Alphabet.FROM_A);
+        row.style = Style.UPPER_CASE;
+      } else {
         return null;
       }
-      row.values[cell] = c == '.' ? BLANK : (byte) (c - '0');
     }
     row.template =
         (step == 1 ? JOINED : gap == ' ' ? SPACED : WITH_COMMAS)
             .substring(0, isRated ? width : text.length());
-    row.style = step == 1 ? null : Style.NUMBERS;
     row.signs = ".";
     return row;
   }

@@ -191,7 +191,8 @@ class PuzzleReaderTest {
     Random random = new Random(width);
     for (int trial = 0; trial < 200; trial++) {
       StringBuilder cells = new StringBuilder();
-      random.ints(width, 0, 6).forEach(i -> cells.append("..0159".charAt(i)));
+      String signs = width > 81 && trial % 2 == 1 ? "..0AGP" : "..0159";
+      random.ints(width, 0, 6).forEach(i -> cells.append(signs.charAt(i)));
       String line =
           spaced(cells.toString(), List.of("", " ", ",").get(trial % 3))
               + (width == 81 && trial % 6 == 0 ? " 7.2" : "");
