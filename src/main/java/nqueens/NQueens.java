@@ -106,7 +106,7 @@ public final class NQueens {
    * {@link NoDeviceException} if they are not there, and {@link DeviceFailureException} if one
    * fails.
    *
-   * @param devices {@code "gpu"} for every GPU, or numbers as {@code nqueens devices} lists them,
+   * @param devices {@code "gpu"} for the useful GPUs, or numbers as {@code nqueens devices} lists them,
    *     such as {@code "0,2"}
    */
   public NQueens device(String devices) {

@@ -114,7 +114,7 @@ public final class QueryOptions {
       names = "--device",
       paramLabel = "DEVICES",
       description =
-          "Count on OpenCL devices: gpu for every GPU, or numbers from 'nqueens devices', such as"
+          "Count on OpenCL devices: gpu for the useful GPUs, or numbers from 'nqueens devices', such as"
               + " 0,2. Implies --engine tables.")
   private @Nullable String devices;
 

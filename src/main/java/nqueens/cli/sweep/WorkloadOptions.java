@@ -89,7 +89,7 @@ final class WorkloadOptions {
       names = "--device",
       paramLabel = "DEVICES",
       description =
-          "Count on OpenCL devices together: gpu for every GPU, or numbers from 'nqueens devices'."
+          "Count on OpenCL devices together: gpu for the useful GPUs, or numbers from 'nqueens devices'."
               + " With cpu among them, as in cpu,0, time the processor too. Implies --engine tables.")
   private @Nullable String devices;
 
