@@ -106,8 +106,8 @@ public final class NQueens {
    * {@link NoDeviceException} if they are not there, and {@link DeviceFailureException} if one
    * fails.
    *
-   * @param devices {@code "gpu"} for the useful GPUs, or numbers as {@code nqueens devices} lists them,
-   *     such as {@code "0,2"}
+   * @param devices {@code "gpu"} for the useful GPUs, or numbers as {@code nqueens devices} lists
+   *     them, such as {@code "0,2"}
    */
   public NQueens device(String devices) {
     query = query.withDevices(Optional.of(DeviceChoice.parse(devices)));

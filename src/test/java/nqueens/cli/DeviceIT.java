@@ -65,7 +65,7 @@ class DeviceIT {
     Result result =
         shell.run(
             "JAVA_OPTS=-Xcheck:jni NQUEENS_JAR=$JAR \"$PROJECT\"/src/dist/bin/nqueens -n 12 --device 0");
-    assertThat(result.out() + result.err()).contains("device 0").doesNotContain("SIGSEGV");
+    assertThat(result.out() + result.err()).contains("device 0").doesNotContain("handler modified");
   }
 
   @Test
