@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import nqueens.io.Item.Keyed;
 import nqueens.io.Item.Word;
@@ -14,24 +15,36 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A CSV header with its columns' {@linkplain Item#name names}. The rest of the input is its rows.
+ * A CSV header: the {@linkplain #name names} of its columns, and of those that hold the data.
+ *
+ * @param start its first characters, which a later header has too if tables were joined
  */
-public record CsvTable(String header, char delimiter, List<String> names) {
+record CsvTable(String start, char delimiter, List<String> names, List<String> dataColumns) {
   /** A record with more lines than this has a quote that is never closed. */
   private static final int MAX_LINES = 100;
 
-  /** Such as {@code Puzzle, by Ann}, which is no header whatever words it has. */
-  private static final Pattern SENTENCE = Pattern.compile("[^,]*+, [^, ]++ [^,]*+");
+  /** A line is no header if it is a comment, has a field like data, or is like "Puzzle, by Ann". */
+  private static final Pattern NO_HEADER =
+      Pattern.compile("^\\h*#\\h|(?:^|[,;\t])[ \"]*+[\\d\\[(]|^[^,]*+, [^, ]++ [^,]*+$");
 
-  /** The table below a line, or null unless the line is a header with the names that are wanted. */
-  public static @Nullable CsvTable below(String line, Predicate<List<String>> wanted) {
+  /** The table that a line heads, or null if no data columns are found among its names. */
+  static @Nullable CsvTable below(String line, UnaryOperator<List<String>> dataColumns) {
     for (char delimiter : new char[] {',', ';', '\t'}) {
-      List<String> names = split(line, delimiter).stream().map(Item::name).toList();
-      if (names.size() > 1 && wanted.test(names) && !SENTENCE.matcher(line).matches()) {
-        return new CsvTable(line, delimiter, names);
+      if (line.indexOf(delimiter) >= 0 && !NO_HEADER.matcher(line).find()) {
+        List<String> names = split(line, delimiter).stream().map(CsvTable::name).toList();
+        List<String> data = dataColumns.apply(names);
+        if (line.length() > 2 && !data.isEmpty()) {
+          return new CsvTable(
+              line.substring(0, 3), delimiter, names.subList(0, width(names)), data);
+        }
       }
     }
     return null;
+  }
+
+  /** A heading or a key in lower case, without spaces and underscores. */
+  static String name(String key) {
+    return key.toLowerCase(Locale.ROOT).replace("_", "").replace(" ", "");
   }
 
   /** The fields of one record, or none if its quotes are out of place. */
@@ -49,40 +62,32 @@ public record CsvTable(String header, char delimiter, List<String> names) {
     }
   }
 
-  /** Reads the cursor's row. A comment, an empty row and the header again give null. */
-  public @Nullable Keyed readRow(TextInput input, String text) throws BadInputException {
+  /** Reads the cursor's row, and leaves the cursor in its last line. */
+  Keyed readRow(TextInput input, String firstLine) throws BadInputException {
     Keyed row = new Keyed(input.line(), new HashMap<>());
-    input.endLine();
-    if (Signs.isComment(text) || Signs.isRule(text) || text.equals(header)) {
-      return null;
-    }
-    StringBuilder record = new StringBuilder(text);
-    boolean isOpen = hasOddQuotes(text);
-    for (int lines = 1; isOpen && lines < MAX_LINES && input.peek() != TextInput.END; lines++) {
-      String more = String.valueOf(input.peekLine());
+    String record = firstLine;
+    for (int lines = 1; lines < MAX_LINES && hasOddQuotes(record); lines++) {
       input.endLine();
-      record.append('\n').append(more);
-      isOpen = !hasOddQuotes(more);
+      record += "\n" + input.peekLine();
     }
-    List<String> fields = split(record.toString(), delimiter);
+    List<String> fields = split(record, delimiter);
     if (fields.isEmpty()) {
       throw input.fault(row.line(), "the CSV has a quote that is out of place or never closed");
-    } else if (width(fields) > names.size() || fields.size() < width(names)) {
+    } else if (width(fields) > names.size() || fields.size() < names.size()) {
       String counts = fields.size() + " fields, but the header has " + names.size();
       throw input.fault(row.line(), "the row has " + counts + "; put '# ' before any other line");
     }
-    for (int field = 0; field < width(names); field++) {
-      row.values()
-          .putIfAbsent(names.get(field), new Word(row.line(), fields.get(field).strip(), true));
+    for (int at = 0; at < names.size(); at++) {
+      row.values().putIfAbsent(names.get(at), new Word(row.line(), fields.get(at).strip(), true));
     }
     return row;
   }
 
-  private static boolean hasOddQuotes(String line) {
-    return (line.length() - line.replace("\"", "").length()) % 2 == 1;
+  private static boolean hasOddQuotes(String text) {
+    return (text.length() - text.replace("\"", "").length()) % 2 == 1;
   }
 
-  /** Counts up to the last field that is not empty. */
+  /** Counts up to the last field that is not empty, as a spreadsheet pads its rows. */
   private static int width(List<String> fields) {
     int width = fields.size();
     while (width > 0 && fields.get(width - 1).isBlank()) {

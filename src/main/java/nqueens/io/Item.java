@@ -1,15 +1,12 @@
 package nqueens.io;
 
+import static java.util.stream.Collectors.joining;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A word, a list or an object: what brackets, JSON and a CSV row are all read into. */
 public sealed interface Item {
@@ -28,36 +25,57 @@ public sealed interface Item {
     return List.of(this);
   }
 
-  default @Nullable Integer number() {
-    Matcher whole = Word.WHOLE.matcher(text());
-    return whole.matches()
-        ? (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(whole.group(1))))
-        : null;
+  /** It as a line of cells, in which an empty item of a list is a dot. */
+  default String cells() {
+    return this instanceof Items
+        ? all().stream().map(i -> i.text().isBlank() ? "." : i.text()).collect(joining(","))
+        : text();
   }
 
-  default @Nullable Boolean flag() {
-    boolean isFlag = text().equalsIgnoreCase("true") || text().equalsIgnoreCase("false");
-    return isFlag ? Boolean.valueOf(text()) : null;
+  default int number(TextInput input) throws BadInputException {
+    if (!Word.WHOLE.matcher(text()).matches()) {
+      String shown = text().isEmpty() ? "an empty field" : TextInput.quote(text());
+      throw input.fault(line(), shown + " stands where a whole number should");
+    }
+    return (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(text())));
+  }
+
+  /** Whether it could stand for a line: it is a string, or a list that starts with a cell. */
+  default boolean isRow(Pattern cell) {
+    return !(this instanceof Items list)
+        || !list.numbers.isEmpty()
+        || list.rest.isEmpty()
+        || cell.matcher(list.rest.get(0).text()).matches();
+  }
+
+  /** It alone if it is a {@linkplain #isRow row}, and else its items. */
+  default List<Item> rows(Pattern cell) {
+    return isRow(cell) ? List.of(this) : all();
   }
 
   /** A number, a string without its quotes, or an empty field. */
   record Word(long line, String text, boolean isString) implements Item {
     /** A data frame writes 2 as 2.0, and NumPy as 2. */
-    private static final Pattern WHOLE = Pattern.compile("\\s*+(-?\\d++)(?:\\.0?)?\\s*+");
+    static final Pattern WHOLE = Pattern.compile("\\s*+-?\\d++(?:\\.0?)?\\s*+");
   }
 
   /** A list. The plain numbers that it starts with are packed, as there may be 100 million. */
   record Items(long line, IntArrayList numbers, List<Item> rest) implements Item {
-    public Items(long line) {
+    Items(long line) {
       this(line, new IntArrayList(), new ArrayList<>());
     }
 
-    void add(int number) {
-      if (rest.isEmpty()) {
-        numbers.add(number);
+    void add(double number) {
+      boolean isWhole = number == (int) number && Math.abs(number) <= HUGE;
+      if (isWhole && rest.isEmpty()) {
+        numbers.add((int) number);
       } else {
-        rest.add(new Word(line, Integer.toString(number), false));
+        rest.add(new Word(line, isWhole ? "" + (int) number : "" + number, false));
       }
+    }
+
+    public int size() {
+      return numbers.size() + rest.size();
     }
 
     @Override
@@ -67,65 +85,17 @@ public sealed interface Item {
       all.addAll(rest);
       return all;
     }
+
+    /** Packs the rest, which must be whole numbers too, and returns them all. */
+    public IntArrayList pack(TextInput input) throws BadInputException {
+      for (Item item : rest) {
+        numbers.add(item.number(input));
+      }
+      rest.clear();
+      return numbers;
+    }
   }
 
-  /** A JSON object or a CSV row, by the {@linkplain #name names} of its keys. */
+  /** A JSON object or a CSV row. Its keys are in lower case, without spaces and underscores. */
   record Keyed(long line, Map<String, Item> values) implements Item {}
-
-  /** The value under a known key, and the objects around it from the nearest outwards. */
-  record Found(Item value, List<Keyed> around) {
-    /** What the nearest object says under a key, if any says anything. */
-    public @Nullable Item near(String key) {
-      return around.stream()
-          .map(o -> o.values.get(key))
-          .filter(Objects::nonNull)
-          .findFirst()
-          .orElse(null);
-    }
-  }
-
-  /** A key or a column's heading in lower case, without spaces, quotes and underscores. */
-  static String name(String key) {
-    return key.strip().toLowerCase(Locale.ROOT).replace("_", "").replace(" ", "").replace("\"", "");
-  }
-
-  /**
-   * Every value under a known key, at any depth, in the order of the names. A number there is a
-   * count, and is left out. An object that stands where data should is refused if it has none.
-   */
-  default List<Found> under(List<String> names, TextInput input) throws BadInputException {
-    return search(names, /* isData= */ true, List.of(), input);
-  }
-
-  private List<Found> search(
-      List<String> names, boolean isData, List<Keyed> around, TextInput input)
-      throws BadInputException {
-    List<Found> found = new ArrayList<>();
-    if (this instanceof Keyed object) {
-      List<Keyed> inner = new ArrayList<>(around);
-      inner.add(0, object);
-      List<Map.Entry<String, Item>> entries = new ArrayList<>(object.values.entrySet());
-      entries.removeIf(
-          entry -> entry.getValue() instanceof Word w && !w.isString && w.number() != null);
-      entries.sort(Map.Entry.comparingByKey(Comparator.comparingInt(names::indexOf)));
-      for (Map.Entry<String, Item> entry : entries) {
-        found.addAll(entry.getValue().search(names, names.contains(entry.getKey()), inner, input));
-      }
-      if (isData && found.isEmpty()) {
-        throw input.fault(line(), "the object has no key such as \"" + names.get(0) + '"');
-      }
-    } else if (this instanceof Items list
-        && (!isData || list.rest.stream().anyMatch(Keyed.class::isInstance))) {
-      int holders = 0;
-      for (Item part : isData ? all() : list.rest) {
-        holders += found.addAll(part.search(names, isData, around, input)) ? 1 : 0;
-      }
-      if (holders > 0 && holders < list.numbers.size() + list.rest.size()) {
-        throw input.fault(line(), "only some items of the array have a known key");
-      }
-    } else if (isData) {
-      found.add(new Found(this, around));
-    }
-    return found;
-  }
 }

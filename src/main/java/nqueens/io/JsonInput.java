@@ -1,5 +1,8 @@
 package nqueens.io;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -15,14 +18,14 @@ import nqueens.io.Item.Word;
  * Reads strict JSON at an input's cursor. The parser is fed a token at a time, so the cursor gives
  * the line of each value, and ends just after the last.
  */
-public final class JsonInput extends Reader {
-  private static final Pattern FIRST_KEY = Pattern.compile("[\\s\\[]*+\\{\\s*+\"[^\"]*+\"\\s*+:");
-  private static final Pattern OPENS = Pattern.compile("\\s*+[\\[{][\\s\\[{]*+");
-  private static final int LOOK_AHEAD = 1024;
+final class JsonInput extends Reader {
+  /** An object with a key, alone or in an array, that starts in the cursor's line. */
+  static final Pattern START =
+      Pattern.compile("(?=\\h*+[\\[{])[\\s\\[]{0,999}+\\{\\s*+\"[^\"\n]*+\"\\s*+:");
 
   /** Takes an object, or an item of the outermost array. */
-  public interface RecordReader {
-    void read(Item record) throws BadInputException;
+  interface Sink {
+    void take(Item record) throws BadInputException;
   }
 
   private final TextInput input;
@@ -31,47 +34,37 @@ public final class JsonInput extends Reader {
     this.input = input;
   }
 
-  /** Whether an object with a key starts in the cursor's line, alone or in an array. */
-  public static boolean startsAt(TextInput input, String line) throws BadInputException {
-    String text = OPENS.matcher(line).matches() ? input.peekText(LOOK_AHEAD) : line;
-    return FIRST_KEY.matcher(text).lookingAt();
-  }
-
-  /** Reads a line of a JSON file: the values that start in it, or else a comment or a rule. */
-  public static void readLine(TextInput input, String line, RecordReader records)
-      throws BadInputException {
-    if (Signs.isRule(line) || Signs.isComment(line)) {
-      input.endLine();
-      return;
-    } else if (!OPENS.matcher(line).lookingAt()) {
-      throw input.fault("only JSON may follow JSON; put '# ' before the line, or in another file");
-    }
-    while (input.peek() != '\n' && input.peek() != TextInput.END) {
-      if (Signs.isSpace(input.peek()) || input.peek() == ',') {
+  /** Reads the values that start in the cursor's line, up to the end of the last one's line. */
+  static void read(TextInput input, Sink records) throws BadInputException {
+    for (int c; (c = input.peek(0)) != '\n' && c != TextInput.END; ) {
+      if (c == '[' || c == '{') {
+        new JsonInput(input).readValue(records);
+      } else if (c == ',' || Character.isWhitespace(c)) {
         input.next();
       } else {
-        new JsonInput(input).readValue(records);
+        throw input.fault(
+            "only JSON may follow JSON; put '# ' before the rest, or in another file");
       }
     }
-    input.next();
   }
 
-  private void readValue(RecordReader records) throws BadInputException {
+  private void readValue(Sink records) throws BadInputException {
     long line = input.line();
     JsonReader json = new JsonReader(this);
     json.setStrictness(Strictness.STRICT);
     try {
-      if (json.peek() == JsonToken.BEGIN_ARRAY) {
-        for (json.beginArray(); json.hasNext(); ) {
-          records.read(readItem(json));
-        }
-        json.endArray();
-      } else {
-        records.read(readItem(json));
+      if (json.peek() == JsonToken.BEGIN_OBJECT) {
+        records.take(readItem(json));
+        input.mark();
+        return;
+      }
+      // The mark keeps the reading from going back over a record after a later fault.
+      for (json.beginArray(); json.hasNext(); input.mark()) {
+        records.take(readItem(json));
       }
     } catch (BadInputException e) {
       throw e;
-    } catch (IOException e) {
+    } catch (IOException | JsonParseException e) {
       String start = line == input.line() ? "" : " from line " + line;
       throw input.fault("the JSON" + start + " is malformed or cut short");
     }
@@ -84,11 +77,10 @@ public final class JsonInput extends Reader {
     if (token == JsonToken.BEGIN_ARRAY) {
       Items list = new Items(line);
       for (json.beginArray(); json.hasNext(); ) {
-        Item item = readItem(json);
-        if (item instanceof Word word && !word.isString() && isPlainNumber(word.text())) {
-          list.add(Integer.parseInt(word.text()));
+        if (json.peek() == JsonToken.NUMBER) {
+          list.add(json.nextDouble());
         } else {
-          list.rest().add(item);
+          list.rest().add(readItem(json));
         }
       }
       json.endArray();
@@ -97,41 +89,30 @@ public final class JsonInput extends Reader {
       Keyed object = new Keyed(line, new LinkedHashMap<>());
       for (json.beginObject(); json.hasNext(); ) {
         String key = json.nextName();
-        if (json.peek() == JsonToken.NULL) {
-          // A key with null says nothing.
-          json.nextNull();
-        } else if (object.values().put(Item.name(key), readItem(json)) != null) {
+        if (object.values().put(CsvTable.name(key), readItem(json)) != null) {
           throw input.fault("the key " + TextInput.quote(key) + " appears twice");
         }
       }
       json.endObject();
+      // A key with null says nothing.
+      object.values().values().removeIf(value -> value.text().equals("null"));
       return object;
-    } else if (token == JsonToken.NULL) {
-      json.nextNull();
-      return new Word(line, "null", false);
     }
-    String text = token == JsonToken.BOOLEAN ? "" + json.nextBoolean() : json.nextString();
-    return new Word(line, text, token == JsonToken.STRING);
-  }
-
-  private static boolean isPlainNumber(String text) {
-    int digits = 0;
-    while (digits < text.length() && Signs.isDigit(text.charAt(digits))) {
-      digits++;
-    }
-    return digits == text.length() && digits < 10;
+    JsonElement value = JsonParser.parseReader(json);
+    return new Word(
+        line, value.isJsonNull() ? "null" : value.getAsString(), token == JsonToken.STRING);
   }
 
   /** Ends each read after a sign that ends a token, so that the parser cannot read ahead. */
   @Override
   public int read(char[] into, int from, int most) throws BadInputException {
     int count = 0;
-    while (count < most && input.peek() != TextInput.END) {
+    while (count < most && input.peek(0) != TextInput.END) {
       // A space ends a line's last token while the cursor is still in that line.
-      boolean endsLine = count > 0 && input.peek() == '\n';
+      boolean endsLine = count > 0 && input.peek(0) == '\n';
       char c = endsLine ? ' ' : (char) input.next();
       into[from + count++] = c;
-      if (endsLine || ",:[]{}".indexOf(c) >= 0) {
+      if (endsLine || c == ',' || c == ':' || c == '[' || c == ']' || c == '{' || c == '}') {
         break;
       }
     }

@@ -2,6 +2,7 @@ package nqueens.io;
 
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import java.util.regex.Pattern;
 import nqueens.io.Item.Items;
 import nqueens.io.Item.Word;
 
@@ -10,49 +11,43 @@ import nqueens.io.Item.Word;
  * its brackets close. It keeps none of the text, as one line may have 900 million characters.
  */
 public final class ListScanner {
+  /** What may stand in a line before its first bracket, such as {@code board = }. */
+  public static final Pattern LEAD = Pattern.compile("([\\w ]*+[:=])?\\h*+(?=[\\[({])");
+
+  private static final Pattern WORD =
+      Pattern.compile("\"[^\"\n]*+\"|'[^'\n]*+'|[^\\s\\h,;\"'\\[\\](){}|─-╿]++");
+
   private static final int MAX_DEPTH = 100;
   private static final String OPENING = "[({";
   private static final String CLOSING = "])}";
 
   private final TextInput input;
 
-  /** How many items stood before the line's first tab that follows one. */
-  private int beforeTab;
+  /** How many items stood before the line's first tab that follows one, or 0. */
+  public int beforeTab;
 
   public ListScanner(TextInput input) {
     this.input = input;
   }
 
-  /** Reads from the cursor to the end of a line, as a list, and leaves the cursor there. */
+  /** Reads from the cursor to the end of a line, and leaves the cursor there. */
   public Items read() throws BadInputException {
-    beforeTab = 0;
     Items line = readList('\n', 0);
-    if (line.rest().size() < 3 || !line.numbers().isEmpty()) {
-      return line;
+    if (line.rest().size() > 2
+        && line.rest().stream().allMatch(item -> item instanceof Items box && box.size() < 2)) {
+      // The brackets of boxes, as in [.][Q][ ], only separate.
+      line.rest().replaceAll(box -> new Word(box.line(), box.cells(), false));
     }
-    // The brackets of boxes, as in [.][Q][ ], only separate.
-    Items unboxed = new Items(line.line());
-    for (Item item : line.rest()) {
-      if (!(item instanceof Items box) || box.numbers().size() + box.rest().size() > 1) {
-        return line;
-      }
-      unboxed.rest().add(box.all().stream().findAny().orElse(new Word(box.line(), "", false)));
-    }
-    return unboxed;
-  }
-
-  /** Whether the only tab between the items of the line just read stood before the last one. */
-  public boolean tabbedLast(Items line) {
-    return beforeTab > 0 && beforeTab == line.numbers().size() + line.rest().size() - 1;
+    return line.size() == 1 && line.all().get(0) instanceof Items only ? only : line;
   }
 
   private Items readList(char closer, int depth) throws BadInputException {
     Items list = new Items(input.line());
     boolean awaitsItem = true;
-    for (int c = input.peek(); c != closer && (c != TextInput.END || depth > 0); c = input.peek()) {
+    for (int c; (c = input.peek(0)) != closer && (c != TextInput.END || depth > 0); ) {
       if (c == TextInput.END) {
         throw input.fault(list.line(), "the list is cut short: its brackets never close");
-      } else if (!Signs.isSeparator(c) || Signs.isQuote(c)) {
+      } else if (!Signs.isSeparator(c) || c == '"' || c == '\'') {
         readWord(c, list);
         awaitsItem = false;
         continue;
@@ -61,8 +56,8 @@ public final class ListScanner {
           list.rest().add(new Word(input.line(), "", false));
         }
         awaitsItem = true;
-      } else if (c == '\t' && beforeTab == 0) {
-        beforeTab = list.numbers().size() + list.rest().size();
+      } else if (c == '\t' && beforeTab == 0 && depth == 0) {
+        beforeTab = list.size();
       } else if (c != ' ' && OPENING.indexOf(c) >= 0) {
         if (depth == MAX_DEPTH || !list.numbers().isEmpty()) {
           throw input.fault(list.line(), "the list is not closed before the next one opens");
@@ -70,6 +65,8 @@ public final class ListScanner {
         input.next();
         list.rest().add(readList(CLOSING.charAt(OPENING.indexOf(c)), depth + 1));
         awaitsItem = false;
+        // Prolog ends a term with a full stop.
+        input.advance(depth == 0 && input.peek(1) == '.' ? 1 : 0);
       } else if (c != ' ' && CLOSING.indexOf(c) >= 0) {
         throw input.fault("'" + (char) c + "' closes no list that is open");
       }
@@ -84,26 +81,24 @@ public final class ListScanner {
   private void readWord(int first, Items list) throws BadInputException {
     int length = 0;
     int number = 0;
-    for (int c = first; Signs.isDigit(c) && length < 9; c = input.peek(++length)) {
+    int c = first;
+    for (; Signs.isDigit(c) && length < 9; c = input.peek(++length)) {
       number = (10 * number) + (c - '0');
     }
     // A leading zero may be a cell, so only a number without one is packed.
-    if (length > 0 && Signs.isSeparator(input.peek(length)) && (first != '0' || length == 1)) {
+    if (length > 0
+        && (Signs.isSeparator(c) || c == TextInput.END)
+        && (first != '0' || length < 2)) {
       list.add(number);
-    } else if (Signs.isQuote(first)) {
-      for (length = 2; input.peek(length - 1) != first; length++) {
-        if (!isInLine(length - 1)) {
-          throw input.fault("the quote is never closed");
-        }
-      }
-      list.rest().add(new Word(input.line(), unquoted(input.peekText(length)), true));
-    } else {
-      while (isInLine(length) && !Signs.isSeparator(input.peek(length))) {
-        length++;
-      }
-      list.rest().add(new Word(input.line(), input.peekText(length), false));
+      input.advance(length);
+      return;
     }
-    input.advance(length);
+    String word = input.take(WORD);
+    if (word == null || word.length() > TextInput.MAX_LINE) {
+      throw input.fault("a quote is never closed, or a word never ends");
+    }
+    boolean isString = first == '"' || first == '\'';
+    list.rest().add(new Word(input.line(), isString ? unquoted(word) : word, isString));
   }
 
   private String unquoted(String string) throws BadInputException {
@@ -114,10 +109,5 @@ public final class ListScanner {
     } catch (JsonParseException e) {
       throw input.fault("the string has a malformed escape");
     }
-  }
-
-  private boolean isInLine(int offset) throws BadInputException {
-    int c = input.peek(offset);
-    return c != '\n' && c != '\r' && c != TextInput.END && offset < TextInput.MAX_LINE;
   }
 }

@@ -37,76 +37,57 @@ public final class Shape {
 
   private final String text;
   private final String kinds;
-  private final IntArrayList starts = new IntArrayList(40);
+  private final IntArrayList starts = new IntArrayList();
 
   public Shape(String text) {
-    this(text, Integer.MAX_VALUE);
-  }
-
-  /** The shape of only so many tokens. */
-  public Shape(String text, int most) {
     this.text = text;
-    StringBuilder found = new StringBuilder(40);
-    int at = 0;
-    char last = 0;
-    while (at < text.length() && found.length() < most) {
-      char c = text.charAt(at);
-      int start = at++;
-      if (Signs.isSpace(c) || (Signs.isQuote(c) && last != '(')) {
-        continue;
-      } else if (Signs.isDigit(c) || isMinusSign(start)) {
-        at = afterDigits(at);
-        last = 'n';
-        if (charAt(at) == '.' && Signs.isDigit(charAt(at + 1))) {
-          int point = at;
-          at = afterDigits(point + 1);
-          last = at == point + 2 && text.charAt(point + 1) == '0' ? 'n' : 'f';
-        }
-      } else if (Character.isLetter(c)) {
-        while (Character.isLetter(charAt(at))) {
-          at++;
-        }
-        last = at == start + 1 ? 'a' : 'w';
-        int index = charAt(at) == '_' ? at + 1 : at;
-        if (Signs.isDigit(charAt(index))) {
-          last = index == start + 1 ? 'c' : 'v';
-          at = afterDigits(index);
-        }
-      } else {
-        last = kindOfSign(c);
+    StringBuilder found = new StringBuilder(" ");
+    char touching = ' ';
+    for (int at = 0; at < text.length(); at++) {
+      char kind = kindAt(at, touching);
+      boolean afterLetters = touching == 'a' || touching == 'w';
+      // This is the kind of the token that the character goes on with, if it does.
+      char joined =
+          switch (kind) {
+            case 'n' ->
+                touching == 'a'
+                    ? 'c'
+                    : touching == 'w' ? 'v' : "nfcv".indexOf(touching) < 0 ? 0 : touching;
+            case 'a' -> afterLetters ? 'w' : 0;
+            case '_' -> afterLetters && isDigit(at + 1) ? 'v' : 0;
+            case '.' ->
+                touching != 'n' || !isDigit(at + 1)
+                    ? 0
+                    : text.charAt(at + 1) == '0' && !isDigit(at + 2) ? 'n' : 'f';
+            default -> 0;
+          };
+      if (joined != 0) {
+        found.setCharAt(found.length() - 1, joined);
+      } else if (kind != ' ' && (kind != '"' || found.charAt(found.length() - 1) == '(')) {
+        found.append(kind);
+        starts.add(at);
       }
-      found.append(last);
-      starts.add(start);
+      touching = joined == 0 ? kind : joined;
     }
-    kinds = found.toString();
+    kinds = found.substring(1);
   }
 
-  private static char kindOfSign(char c) {
+  private char kindAt(int at, char touching) {
+    char c = text.charAt(at);
     return switch (c) {
       case '[', '{' -> '(';
       case ']', '}' -> ')';
       case ';' -> ',';
       case '\'' -> '"';
-      default -> Signs.isBar(c) ? '|' : c;
+      case '│', '┃', '║' -> '|';
+      case '\t', '\f', '\u00a0' -> ' ';
+      case '-' -> isDigit(at + 1) && !Character.isLetter(touching) ? 'n' : c;
+      default -> Signs.isDigit(c) ? 'n' : Character.isLetter(c) ? 'a' : c;
     };
   }
 
-  private boolean isMinusSign(int at) {
-    return text.charAt(at) == '-'
-        && Signs.isDigit(charAt(at + 1))
-        && (at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)));
-  }
-
-  private int afterDigits(int from) {
-    int at = from;
-    while (Signs.isDigit(charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  private char charAt(int at) {
-    return at < text.length() ? text.charAt(at) : ' ';
+  private boolean isDigit(int at) {
+    return at < text.length() && Signs.isDigit(text.charAt(at));
   }
 
   public String kinds() {
@@ -118,20 +99,6 @@ public final class Shape {
     return starts.getInt(token);
   }
 
-  /** The number in a token of kind n, c or v. */
-  public int number(int token) {
-    int at = start(token);
-    int sign = text.charAt(at) == '-' ? -1 : 1;
-    while (!Signs.isDigit(text.charAt(at))) {
-      at++;
-    }
-    long number = 0;
-    for (; Signs.isDigit(charAt(at)); at++) {
-      number = Math.min(Item.HUGE, (10 * number) + (text.charAt(at) - '0'));
-    }
-    return sign * (int) number;
-  }
-
   /** Whether the line may be skipped: it has a word, and nothing that could be data. */
   public boolean isText() {
     return WORD.matcher(kinds).find() && !DATA.matcher(kinds).find() && !has(LONG_RUN);
@@ -139,7 +106,8 @@ public final class Shape {
 
   /** Whether the line has a run of cells. The digits of a fraction or a date are none. */
   public boolean has(Pattern run) {
-    return run.matcher(FRACTION_OR_DATE.matcher(text).replaceAll("/")).find();
+    return run.matcher(text).find()
+        && run.matcher(FRACTION_OR_DATE.matcher(text).replaceAll("/")).find();
   }
 
   /** Whether a line without a word may stand above the data. */
@@ -147,10 +115,5 @@ public final class Shape {
     return TITLE.matcher(kinds).matches()
         && !text.matches("\\W*(0\\d*|\\d{10,})\\W*")
         && !has(LONG_RUN);
-  }
-
-  /** The place in the alphabet, from 1, of a token's first letter. */
-  public int letter(int token) {
-    return Character.toLowerCase(text.charAt(start(token))) - 'a' + 1;
   }
 }

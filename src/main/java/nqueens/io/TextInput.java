@@ -14,9 +14,11 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +41,20 @@ public final class TextInput implements AutoCloseable {
 
   private final String name;
   private final Reader reader;
-  private final boolean isField;
-  private char[] buffer;
+
+  /** Takes each read. A field has none, as all its text is at hand. */
+  private final char[] chunk;
+
+  /** The text at hand, in which every line ends in LF. The cursor and the mark are places in it. */
+  private String text = "";
+
   private int cursor;
-  private int limit;
+  private int mark = -1;
+  private long dropped;
+  private String peeked = "";
+  private long peekedAt = -1;
+  private boolean afterCr;
   private boolean ended;
-
-  // These count characters from the start of the input.
-  private long bufferStart;
-  private long scannedTo;
-  private long mark = Long.MIN_VALUE;
-
   private long line = 1;
   private long markedLine;
   private long skipped;
@@ -58,17 +63,16 @@ public final class TextInput implements AutoCloseable {
   public TextInput(String name, Reader reader) {
     this.name = name;
     this.reader = reader;
-    isField = false;
-    buffer = new char[1 << 16];
+    chunk = new char[1 << 16];
   }
 
   /** A field of CSV or a string of JSON, as an input that lies in one line of another. */
   public TextInput(TextInput outer, long line, String field) {
     name = outer.name;
     reader = Reader.nullReader();
-    isField = true;
-    buffer = (field + "\n").toCharArray();
-    limit = buffer.length;
+    chunk = new char[0];
+    text = field;
+    ended = true;
     this.line = line;
   }
 
@@ -79,10 +83,13 @@ public final class TextInput implements AutoCloseable {
   public static TextInput open(@Nullable Path file) throws BadInputException {
     Path path = file == null || file.toString().equals("-") ? null : file;
     String name = path == null ? "standard input" : path.toString();
-    if (isRuntimeImage(path == null ? Path.of("/dev/stdin") : path)) {
-      throw new BadInputException("cannot read " + name + ": it is closed");
-    }
     try {
+      // The JVM opens its own classes first, so they get the descriptor of a closed standard input.
+      Path named = path == null ? Path.of("/dev/stdin") : path;
+      Path classes = Path.of(System.getProperty("java.home"), "lib", "modules");
+      if (Files.exists(named) && Files.exists(classes) && Files.isSameFile(named, classes)) {
+        throw new BadInputException("cannot read " + name + ": it is closed");
+      }
       InputStream bytes =
           path == null ? new FileInputStream(FileDescriptor.in) : Files.newInputStream(path);
       // A terminal tells the end only once, so it must outlast the search for a byte order mark.
@@ -99,15 +106,6 @@ public final class TextInput implements AutoCloseable {
     }
   }
 
-  /** The JVM opens its own classes first, so they get the descriptor of a closed standard input. */
-  private static boolean isRuntimeImage(Path path) {
-    try {
-      return Files.isSameFile(path, Path.of(System.getProperty("java.home"), "lib", "modules"));
-    } catch (IOException noSuchFile) {
-      return false;
-    }
-  }
-
   /** The file's name, for messages. */
   public String name() {
     return name;
@@ -118,41 +116,57 @@ public final class TextInput implements AutoCloseable {
     return line;
   }
 
-  /** How many characters the cursor has passed. */
+  /** About how many characters the cursor has passed. */
   public long position() {
-    return bufferStart + cursor;
+    return dropped + cursor;
   }
 
-  /** The character at the cursor: {@code '\n'} for an LF, a CRLF or a CR, and {@link #END}. */
-  public int peek() throws BadInputException {
-    if (cursor == limit && !has(0)) {
-      return END;
+  /** For a hot loop, the text at hand. Any look beyond it could have to wait for a terminal. */
+  public String atHand() {
+    return text;
+  }
+
+  /** The cursor's place in the text {@linkplain #atHand at hand}. */
+  public int cursor() {
+    return cursor;
+  }
+
+  /** The character so many places after the cursor, or {@link #END}. */
+  public int peek(int offset) throws BadInputException {
+    while (cursor + offset >= text.length()) {
+      if (!fillMore()) {
+        return END;
+      }
     }
-    return buffer[cursor] == '\r' ? '\n' : buffer[cursor];
+    return text.charAt(cursor + offset);
   }
 
-  /** Moves past what {@link #peek} gives, and returns that. */
+  /** Moves past the character at the cursor, and returns it or {@link #END}. */
   public int next() throws BadInputException {
-    int character = peek();
-    if (character == '\n') {
-      boolean isCrLf = buffer[cursor] == '\r' && peek(1) == '\n';
-      cursor += isCrLf ? 2 : 1;
-      line += isField ? 0 : 1;
-    } else if (character != END) {
-      cursor++;
-    }
+    int character = peek(0);
+    cursor += character == END ? 0 : 1;
+    line += character == '\n' && chunk.length > 0 ? 1 : 0;
     return character;
   }
 
-  /** The character so many places after the cursor, as it is written, or {@link #END}. */
-  public int peek(int offset) throws BadInputException {
-    return has(offset) ? buffer[cursor + offset] : END;
+  /** What a pattern matches at the cursor, over any lines, or null. */
+  public @Nullable String peek(Pattern pattern) throws BadInputException {
+    while (true) {
+      Matcher match = pattern.matcher(text).region(cursor, text.length());
+      String found = match.lookingAt() ? match.group() : null;
+      if (!match.hitEnd() || !fillMore()) {
+        return found;
+      }
+    }
   }
 
-  /** The next characters, over any lines: so many, or all that are left. */
-  public String peekText(int most) throws BadInputException {
-    int count = has(most - 1) ? most : limit - cursor;
-    return new String(buffer, cursor, count);
+  /** Moves past what a pattern matches at the cursor, and returns that or null. */
+  public @Nullable String take(Pattern pattern) throws BadInputException {
+    String found = peek(pattern);
+    for (int at = 0; found != null && at < found.length(); at++) {
+      next();
+    }
+    return found;
   }
 
   /** Moves past characters that have been looked at, none of which ends a line. */
@@ -160,18 +174,22 @@ public final class TextInput implements AutoCloseable {
     cursor += count;
   }
 
-  /**
-   * The rest of the line, or null at the end of the input. Of a line longer than {@link #MAX_LINE},
-   * this is only the start.
-   */
-  public @Nullable String peekLine() throws BadInputException {
-    int length = restOfLine();
-    return has(0) ? new String(buffer, cursor, length) : null;
+  /** The rest of the line, or only its start if it is longer than {@link #MAX_LINE}. */
+  public String peekLine() throws BadInputException {
+    if (peekedAt != position()) {
+      int end = text.indexOf('\n', cursor);
+      while (end < 0 && fillMore()) {
+        end = text.indexOf('\n', cursor);
+      }
+      peeked = text.substring(cursor, end < 0 ? text.length() : end);
+      peekedAt = position();
+    }
+    return peeked;
   }
 
   /** Moves to the start of the next line. */
   public void endLine() throws BadInputException {
-    int length = restOfLine();
+    int length = peekLine().length();
     if (length > MAX_LINE) {
       throw fault("the line is longer than " + MAX_LINE + " characters");
     }
@@ -179,97 +197,52 @@ public final class TextInput implements AutoCloseable {
     next();
   }
 
-  /** Keeps up to {@link #MAX_LINE} characters from the cursor on, for a second look. */
+  /** Keeps about {@link #MAX_LINE} characters from the cursor on, for a second look. */
   public void mark() {
-    mark = position();
+    mark = cursor;
     markedLine = line;
   }
 
   /** The text from the mark to the cursor, or nothing if that was too much to keep. */
   public String marked() {
-    int length = isMarked() ? (int) (position() - mark) : 0;
-    return new String(buffer, cursor - length, length);
+    return mark < 0 ? "" : text.substring(mark, cursor);
   }
 
-  /** Moves to the start of the line below the mark, and returns whether it could. */
-  public boolean resumeBelowMark() throws BadInputException {
-    if (isMarked()) {
-      cursor = (int) (mark - bufferStart);
-      line = markedLine;
-      scannedTo = mark;
-    } else if (line > markedLine) {
+  /** Moves back to the mark, and returns whether it was still kept. */
+  boolean rewind() {
+    cursor = mark < 0 ? cursor : mark;
+    line = mark < 0 ? line : markedLine;
+    return mark >= 0;
+  }
+
+  /** Reads on, unless more than a line may have is at hand, and returns whether it has. */
+  private boolean fillMore() throws BadInputException {
+    if (ended || text.length() - cursor > MAX_LINE) {
       return false;
     }
-    discardLine();
-    return true;
-  }
-
-  private boolean isMarked() {
-    return mark >= bufferStart && position() - mark <= MAX_LINE;
-  }
-
-  /** Moves to the start of the next line, however long this one is. */
-  public void discardLine() throws BadInputException {
-    while (peek() != '\n' && peek() != END) {
-      cursor++;
+    try {
+      int count = reader.read(chunk);
+      ended = count < 0;
+      int from = afterCr && count > 0 && chunk[0] == '\n' ? 1 : 0;
+      String more = new String(chunk, from, Math.max(0, count - from));
+      afterCr = more.endsWith("\r");
+      more = more.indexOf('\r') >= 0 ? more.replace("\r\n", "\n").replace('\r', '\n') : more;
+      mark = cursor - mark > MAX_LINE ? -1 : mark;
+      int passed = mark < 0 ? cursor : mark;
+      text = text.substring(passed).concat(more);
+      dropped += passed;
+      cursor -= passed;
+      mark = Math.min(mark, 0);
+      return true;
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(name, e);
     }
-    next();
   }
 
-  private int restOfLine() throws BadInputException {
-    // The end of the line is often known from the last look at it.
-    int length = (int) Math.max(0, scannedTo - position());
-    do {
-      int at = cursor + length;
-      while (at < limit && buffer[at] != '\n' && buffer[at] != '\r') {
-        at++;
-      }
-      length = at - cursor;
-    } while (cursor + length == limit && length <= MAX_LINE && has(length));
-    scannedTo = position() + length;
-    return Math.min(length, MAX_LINE + 1);
-  }
-
-  /** Reads until the buffer holds the character at this offset from the cursor, if there is one. */
-  private boolean has(int offset) throws BadInputException {
-    while (cursor + offset >= limit && !ended) {
-      int passed = isMarked() ? (int) (mark - bufferStart) : cursor;
-      if (passed > 0) {
-        System.arraycopy(buffer, passed, buffer, 0, limit - passed);
-        bufferStart += passed;
-        limit -= passed;
-        cursor -= passed;
-      } else if (limit == buffer.length) {
-        buffer = Arrays.copyOf(buffer, 2 * limit);
-      }
-      try {
-        int count = reader.read(buffer, limit, buffer.length - limit);
-        ended = count < 0;
-        limit += Math.max(0, count);
-      } catch (IOException e) {
-        throw BadInputException.cannotRead(name, e);
-      }
-    }
-    return cursor + offset < limit;
-  }
-
-  /** For hot loops: the text that is at hand runs from {@link #cursor} to {@link #limit} here. */
-  public char[] buffer() {
-    return buffer;
-  }
-
-  public int cursor() {
-    return cursor;
-  }
-
-  public int limit() {
-    return limit;
-  }
-
-  /** Records that a line was taken for text and skipped. */
-  public void skip(long number, String text) {
+  /** Records that the cursor's line was taken for text and skipped. */
+  public void skip(String lineText) {
     if (skipped++ == 0) {
-      firstSkipped = "line " + number + ": " + quote(text);
+      firstSkipped = "line " + line + ": " + quote(lineText);
     }
   }
 
@@ -306,11 +279,7 @@ public final class TextInput implements AutoCloseable {
   }
 
   @Override
-  public void close() throws BadInputException {
-    try {
-      reader.close();
-    } catch (IOException e) {
-      throw BadInputException.cannotRead(name, e);
-    }
+  public void close() {
+    IOUtils.closeQuietly(reader);
   }
 }

@@ -20,9 +20,8 @@ class TextInputTest {
   private static List<String> lines(TextInput input) throws BadInputException {
     List<String> lines = new ArrayList<>();
     try (input) {
-      for (String line = input.peekLine(); line != null; line = input.peekLine()) {
-        lines.add(line);
-        input.endLine();
+      for (; input.peek(0) != TextInput.END; input.endLine()) {
+        lines.add(input.peekLine());
       }
     }
     return lines;
@@ -56,10 +55,10 @@ class TextInputTest {
   void skippedTextIsCountedAndItsFirstLineIsQuotedSafely() {
     TextInput input = new TextInput("text", new StringReader(""));
     assertThat(input.skippedText()).isNull();
-    input.skip(7, "\033[1mTitle");
-    assertThat(input.skippedText()).isEqualTo("1 line of text, line 7: '?[1mTitle'");
-    input.skip(9, "Total");
-    assertThat(input.skippedText()).isEqualTo("2 lines of text, first line 7: '?[1mTitle'");
+    input.skip("\033[1mTitle");
+    assertThat(input.skippedText()).isEqualTo("1 line of text, line 1: '?[1mTitle'");
+    input.skip("Total");
+    assertThat(input.skippedText()).isEqualTo("2 lines of text, first line 1: '?[1mTitle'");
   }
 
   @Test

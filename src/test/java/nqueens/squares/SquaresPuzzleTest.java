@@ -76,7 +76,7 @@ class SquaresPuzzleTest {
           3 2/1 1/1 1                       | in, line 1:       | width 3 disagrees with the rows
           2 3//1 1/1 1                      | in, line 1:       | the rows, which give 2
           2 1/1 1//1 1                      | in, line 1:       | height 1 disagrees with the rows
-          1 1 1/1 1                         | in, line 2:       | the first has width 3
+          1 1 1/1 1                         | in, line 2:       | the first has 3
           1 1 1/1 2 1                       | in, line 2:       | 2' is neither
           1 1 1/1 11                        | in, line 2:       | 11' is neither
           1,,1/,1,1                         | in, line 1:       | is neither
@@ -85,14 +85,14 @@ class SquaresPuzzleTest {
           1 yes 1/1 1 1                     | in, line 1:       | yes' is neither
           1 1 1/Next grid/1 1 1             | in, line 2:       | text stands between
           1001 5                            | in, line 1:       | disagrees with the rows
-          /{"puzzle":[[true],/[true,true]]} | in, line 3:       | the first has width 1
+          /{"puzzle":[[true],/[true,true]]} | in, line 3:       | the first has 1
           {"puzzle":[[true],/["yes"]]}      | in, line 2:       | is neither
           {/"width":2,/"puzzle":[[true]]}   | in, line 2:       | disagrees with the rows
           {"puzzle":[[true]],"puzzle":[]}   | in, line 1:       | twice
-          {"puzzle":[[true]]}/{}            | in, line 2:       | more data follows
+          {"puzzle":[[true]]}/{"puzzle":[1]} | in, line 2:       | more data follows
           {"puzzle":[[true,                 | in, line 1:       | cut short
-          {"puzzle":[[]]}                   | in, line 1:       | no cells
-          {"id":"a"}                        | in, line 1:       | no "puzzle"
+          {"puzzle":[[]]}                   | in, line 1:       | at least 1
+          {"id":"a"}                        | in, line 1:       | no key such as "puzzle"
           """)
   void aFaultNamesItsLineAndCause(String text, String place, String cause) {
     assertThatThrownBy(() -> Grids.read(text.replace('/', '\n')))

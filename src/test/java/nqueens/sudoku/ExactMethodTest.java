@@ -29,7 +29,8 @@ class ExactMethodTest {
   private static final Goal ONE = new Goal(Kind.ONE, 1, true);
 
   private static List<String> answer(Object input, Goal goal, Pool pool) throws Exception {
-    PuzzleReader reader = new PuzzleReader(new TextInput("in", new StringReader(input + "\n")));
+    PuzzleReader reader =
+        new PuzzleReader(new TextInput("in", new StringReader(input + "\n")), false);
     StringBuilder text = new StringBuilder();
     for (List<PuzzleEntry> round = reader.nextRound();
         !round.isEmpty();

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
 import nqueens.cli.terminal.ProgressDisplay;
+import nqueens.io.TextInput;
 import nqueens.sudoku.SudokuMethod.Answers;
 import nqueens.sudoku.SudokuMethod.Answers.Verdict;
 import nqueens.sudoku.text.PuzzleEntry;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes Sudoku answers and their messages, and keeps the worst verdict for the exit status. */
 final class AnswerWriter implements Consumer<Answers> {
+  private final TextInput input;
   private final PuzzleReader puzzles;
   private final DataWriter data;
   private final ProgressDisplay display;
@@ -21,7 +23,8 @@ final class AnswerWriter implements Consumer<Answers> {
   private long lastReported;
   private long limited;
 
-  AnswerWriter(PuzzleReader puzzles, DataWriter data, ProgressDisplay display) {
+  AnswerWriter(TextInput input, PuzzleReader puzzles, DataWriter data, ProgressDisplay display) {
+    this.input = input;
     this.puzzles = puzzles;
     this.data = data;
     this.display = display;
@@ -77,7 +80,7 @@ final class AnswerWriter implements Consumer<Answers> {
   }
 
   private String describe(Answers.Problem problem) {
-    return puzzles.placeOf(problem.entry()) + ": " + problem.cause();
+    return input.place(problem.entry().line()) + ": " + problem.cause();
   }
 
   private static Failure failure(Verdict verdict, String message) {

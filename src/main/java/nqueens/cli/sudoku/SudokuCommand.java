@@ -127,7 +127,7 @@ public final class SudokuCommand extends Subcommand {
         if (longRunOption == null) {
           answerAll(input, method, data);
         } else {
-          PuzzleEntry.Puzzle puzzle = new PuzzleReader(input).only(longRunOption);
+          PuzzleEntry.Puzzle puzzle = PuzzleReader.only(input, longRunOption);
           SkippedText.report(input);
           countOne(puzzle, runner, data);
         }
@@ -152,10 +152,10 @@ public final class SudokuCommand extends Subcommand {
         new AnswerFormat(style(), puzzles.isBatch(), search.goal().kind() == Goal.Kind.ALL);
     AnswerWriter writer;
     try (ProgressDisplay display = display(puzzles.isBatch(), data)) {
-      writer = new AnswerWriter(puzzles, data, display);
+      writer = new AnswerWriter(input, puzzles, data, display);
       for (double done = 0; !round.isEmpty(); round = puzzles.nextRound()) {
         double before = done;
-        double after = shareRead(puzzles);
+        double after = shareRead(input, puzzles);
         try {
           method.answer(
               round, format, share -> display.accept(before + (share * (after - before))), writer);
@@ -186,12 +186,12 @@ public final class SudokuCommand extends Subcommand {
    * The share of the input that has been read. For a pipe it is 0 until the end, as the length is
    * unknown.
    */
-  private double shareRead(PuzzleReader puzzles) {
+  private double shareRead(TextInput input, PuzzleReader puzzles) {
     if (!puzzles.hasMore()) {
       return 1;
     }
     long length = OverwriteGuard.asInput(source.file()).toFile().length();
-    return length == 0 ? 0 : Math.min(1, (double) puzzles.characters() / length);
+    return length == 0 ? 0 : Math.min(1, (double) input.position() / length);
   }
 
   private void countOne(PuzzleEntry.Puzzle puzzle, Runner runner, DataWriter data)

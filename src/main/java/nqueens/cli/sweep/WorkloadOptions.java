@@ -123,7 +123,7 @@ final class WorkloadOptions {
 
   private static Workload<?> sudoku(Path file) throws BadInputException {
     try (TextInput input = TextInput.open(file)) {
-      SudokuGrid givens = new PuzzleReader(input).only("--sudoku").givens();
+      SudokuGrid givens = PuzzleReader.only(input, "--sudoku").givens();
       SudokuCount plan = SudokuCount.forThreads(givens);
       return new Workload<>(
           givens.geometry().size,

@@ -146,7 +146,9 @@ public final class Checker implements SolutionReader.Judge {
 
   @Override
   public void text(long number, String text) {
-    grade(number, "text", "skipped " + TextInput.quote(text));
+    if (detail == Detail.GRADES) {
+      grade(number, "text", "skipped " + TextInput.quote(text));
+    }
   }
 
   private void grade(long number, String verdict, String reason) {

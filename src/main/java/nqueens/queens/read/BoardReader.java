@@ -1,162 +1,124 @@
 package nqueens.queens.read;
 
+import static nqueens.queens.read.GridRow.QUEENS;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
-import nqueens.io.GridLine;
+import nqueens.io.Grids;
 import nqueens.io.Item;
-import nqueens.io.Item.Items;
 import nqueens.io.ListScanner;
+import nqueens.io.RecordReader;
 import nqueens.io.Shape;
 import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import nqueens.queens.board.Constraints;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a board: a grid of {@link GridRow}s, or a blocked-queens instance of CSPLib (problem 80),
  * which is {@code letting n = 4} and {@code letting blocks = [[1,2],[3,3]]}.
  */
-public final class BoardReader {
+public final class BoardReader extends RecordReader {
   /** The most squares in a row: such a file has ten gigabytes. */
   public static final int MAX_SIZE = 100_000;
 
-  private static final String QUEENS = GridRow.QUEENS + "1";
   private static final String BLOCKED = "xX#";
   private static final String FORMS =
       "a board is a grid with Q for a queen, x or # for a blocked square and one sign such as . for"
           + " a free one, a matrix of 0 and 1, or a blocked-queens .param file of CSPLib";
 
-  private static final Pattern SIZE =
-      Pattern.compile("\\s*letting\\s+n\\s*(?:=|be)\\s*(\\d{1,9})\\s*");
-  private static final Pattern BLOCKS = Pattern.compile("\\s*letting\\s+blocks\\s*(=|be)");
-  private static final Pattern LIST = Pattern.compile("([\\w ]*+[:=])?\\s*+(?=[\\[({])");
+  private static final Pattern LETTING = Pattern.compile("\\h*letting\\h+(n|blocks)\\h*(=|be)");
 
-  private final TextInput input;
   private final int maxSize;
   private final List<GridRow> lines = new ArrayList<>();
 
-  /** The board of a CSPLib file, from its line with the size. */
-  private Constraints.@Nullable Builder instance;
+  /** The values of a CSPLib file's n and blocks. */
+  private final List<Item> sizes = new ArrayList<>();
 
-  private boolean hasBlocks;
+  private final List<Item> blocks = new ArrayList<>();
 
   private BoardReader(TextInput input, int maxSize) {
-    this.input = input;
+    super(input, List.of("board"));
     this.maxSize = maxSize;
   }
 
   /** Reads the whole input as one board, to which the caller may add. */
   public static Constraints.Builder read(TextInput input, int maxSize) throws BadInputException {
     BoardReader reader = new BoardReader(input, Math.min(maxSize, MAX_SIZE));
-    for (String text = input.peekLine(); text != null; text = input.peekLine()) {
-      reader.readLine(text);
-      input.endLine();
-    }
-    if (reader.instance != null && (!reader.hasBlocks || !GridLine.rows(reader.lines).isEmpty())) {
-      throw new BadInputException(input.name() + " must have 'letting blocks', and no grid");
-    }
-    return reader.instance == null ? reader.grid() : reader.instance;
+    while (reader.readNext()) {}
+    return reader.sizes.isEmpty() && reader.blocks.isEmpty() ? reader.grid() : reader.instance();
   }
 
-  private void readLine(String text) throws BadInputException {
+  @Override
+  protected void readLine(String text) throws BadInputException {
     GridRow row = GridRow.parse(input.line(), text);
-    if (row != null && !text.strip().equals("#")) {
-      row.length = text.strip().length();
-      add(row);
+    // A lone # is a comment, and a first line of 10 or 100 is the size.
+    if (row != null && !text.matches(lines.isEmpty() ? "\\s*(#|1[01]{1,2})\\s*" : "\\s*#\\s*")) {
+      lines.add(row);
+      checked(row.line(), row.isDoubtful() ? 1 : row.width());
+    } else if (input.take(LETTING) != null) {
+      (text.contains("blocks") ? blocks : sizes).add(new ListScanner(input).read());
+    } else if (Signs.isSilent(text) || startJson()) {
       return;
-    } else if (Signs.isRule(text) || Signs.isComment(text)) {
-      return;
-    }
-    Matcher size = SIZE.matcher(text);
-    Matcher blocks = BLOCKS.matcher(text);
-    Matcher list = LIST.matcher(text);
-    Shape shape = new Shape(text);
-    if (instance == null && size.matches()) {
-      instance = new Constraints.Builder(checked(Integer.parseInt(size.group(1))));
-    } else if (instance != null && !hasBlocks && blocks.lookingAt()) {
-      hasBlocks = true;
-      input.advance(blocks.end());
-      block(new ListScanner(input).read(), instance);
-    } else if (text.stripLeading().startsWith("letting")) {
-      throw input.fault("a .param file must have 'letting n = N', then 'letting blocks = [...]'");
-    } else if (GridRow.isAxis(shape)
-        || GridRow.isText(text, shape)
-        || (lines.isEmpty() && shape.isTitle())) {
-      input.skip(input.line(), text);
-    } else if (list.lookingAt()) {
-      input.advance(list.end());
-      addRows(new ListScanner(input).read());
+    } else if (GridRow.isAxis(text)
+        || GridRow.isText(text, new Shape(text))
+        || (lines.isEmpty() && new Shape(text).isTitle())) {
+      input.skip(text);
+    } else if (input.take(ListScanner.LEAD) != null) {
+      readRecord(new Found(new ListScanner(input).read(), null));
     } else {
-      throw input.fault(TextInput.quote(text) + " is no row" + GridRow.stranger(text));
+      throw GridRow.noRow(input, input.line(), text);
     }
   }
 
-  private void addRows(Item item) throws BadInputException {
-    GridRow row = GridRow.of(item);
-    if (row != null) {
-      add(row);
-    } else if (item instanceof Items list && list.numbers().isEmpty()) {
-      for (Item part : list.rest()) {
-        addRows(part);
+  @Override
+  protected void readRecord(Found list) throws BadInputException {
+    for (Item item : list.value().rows(GridRow.CELL)) {
+      GridRow row = GridRow.parse(item.line(), item.cells());
+      if (row == null) {
+        throw GridRow.noRow(input, item.line(), item.cells());
       }
-    } else {
-      throw input.fault(item.line(), "the list is no row of squares; " + FORMS);
+      lines.add(row.at(row.line(), /* isInList= */ true));
     }
   }
 
-  private void add(GridRow row) throws BadInputException {
-    if (!row.isDoubtful()) {
-      checked(row.width());
-    }
-    lines.add(row);
-  }
-
-  private void block(Item item, Constraints.Builder board) throws BadInputException {
-    if (item instanceof Items list && list.numbers().isEmpty()) {
-      for (Item part : list.rest()) {
-        block(part, board);
-      }
-    } else if (item instanceof Items pair && pair.numbers().size() == 2 && pair.rest().isEmpty()) {
-      try {
-        board.block(pair.numbers().getInt(0) - 1, pair.numbers().getInt(1) - 1);
-      } catch (IllegalArgumentException offTheBoard) {
-        throw input.fault(pair.line(), String.valueOf(offTheBoard.getMessage()));
-      }
-    } else {
-      throw input.fault(item.line(), "a blocked square must be [row, column]");
-    }
-  }
-
-  private int checked(int size) throws BadInputException {
+  private int checked(long line, int size) throws BadInputException {
     if (size < 1 || size > maxSize) {
-      throw input.fault("the board has " + size + " columns, but N must be from 1 to " + maxSize);
+      String range = ", but N must be from 1 to " + maxSize;
+      throw input.fault(line, "the board has " + size + " columns" + range);
     }
     return size;
   }
 
-  private Constraints.Builder grid() throws BadInputException {
-    // A first line such as 10 is the size, though it has the signs of a matrix.
-    if (lines.size() > 1
-        && lines.get(0).isMatrix()
-        && !lines.get(0).isDoubtful()
-        && lines.get(0).width() < lines.get(1).width()
-        && lines.size() > lines.get(1).width()) {
-      lines.remove(0);
+  private Constraints.Builder instance() throws BadInputException {
+    if (sizes.size() != 1 || blocks.size() != 1 || !Grids.rows(lines).isEmpty()) {
+      throw new BadInputException(
+          input.name() + " must have 'letting blocks' and 'letting n' once, and no grid");
     }
-    List<GridRow> rows = GridLine.rows(lines);
+    Item size = new Item.Word(sizes.get(0).line(), sizes.get(0).cells(), false);
+    Constraints.Builder board = new Constraints.Builder(checked(size.line(), size.number(input)));
+    for (Item square : blocks.get(0).all()) {
+      List<Item> pair = square.all();
+      if (pair.size() != 2) {
+        throw input.fault(square.line(), "a blocked square must be [row, column]");
+      }
+      try {
+        board.block(pair.get(0).number(input) - 1, pair.get(1).number(input) - 1);
+      } catch (IllegalArgumentException offTheBoard) {
+        throw input.fault(square.line(), String.valueOf(offTheBoard.getMessage()));
+      }
+    }
+    return board;
+  }
+
+  private Constraints.Builder grid() throws BadInputException {
+    List<GridRow> rows = Grids.rows(lines);
     if (rows.isEmpty()) {
       throw input.lacks("board", FORMS);
-    } else if (rows.size() > rows.get(0).width()) {
-      // A line such as _ _ _ _ is a rule if the sure rows are spaced otherwise.
-      List<Integer> lengths =
-          rows.stream().filter(r -> !r.isDoubtful()).map(r -> r.length).toList();
-      rows = rows.stream().filter(row -> lengths.contains(row.length)).toList();
     }
     GridRow.checkSquare(rows, input);
-    Constraints.Builder board = new Constraints.Builder(checked(rows.size()));
+    Constraints.Builder board = new Constraints.Builder(checked(rows.get(0).line(), rows.size()));
     String free = "";
     for (int index = 0; index < rows.size(); index++) {
       GridRow row = rows.get(index);
@@ -165,17 +127,14 @@ public final class BoardReader {
         // People mark blocked squares with * or ■ too.
         String signs = "'" + free.charAt(0) + "' and '" + free.charAt(1) + "'";
         throw input.fault(
-            row.line, "both " + signs + " stand for a free square; write x for a blocked one");
+            row.line(), "both " + signs + " stand for a free square; write x for a blocked one");
       }
+      int y = index;
       try {
-        for (int column : row.columnsOf(QUEENS)) {
-          board.queen(index, column);
-        }
+        row.columnsOf(QUEENS).forEach(column -> board.queen(y, column));
+        row.columnsOf(BLOCKED).forEach(column -> board.block(y, column));
       } catch (IllegalArgumentException attack) {
-        throw input.fault(row.line, String.valueOf(attack.getMessage()));
-      }
-      for (int column : row.columnsOf(BLOCKED)) {
-        board.block(index, column);
+        throw input.fault(row.line(), String.valueOf(attack.getMessage()));
       }
     }
     return board;

@@ -2,12 +2,12 @@ package nqueens.queens.read;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.io.Item;
 import nqueens.queens.board.ArrayPlacement;
-import nqueens.queens.board.Attack;
 import nqueens.queens.board.Square;
 import org.jspecify.annotations.Nullable;
 
@@ -34,107 +34,89 @@ public final class ClaimedSolution extends ArrayPlacement {
   public boolean isBareList;
 
   // These are the numbers that it gives to the first row and to the first column.
-  public int firstRow = 1;
-  public int firstColumn = 1;
+  public int firstRow;
+  public final int firstColumn;
 
-  /** A list of columns, which count from 0 if there is a 0 and else from 1. */
-  static ClaimedSolution ofColumns(long line, IntArrayList numbers) {
-    return new ClaimedSolution().setColumns(line, numbers.elements(), numbers.size());
-  }
+  /** How many numbers were written for each row: 1 in a list, 2 in pairs, and else 0. */
+  final int stride;
 
-  /** Takes over the array. The fast path calls this on one object for line after line. */
-  ClaimedSolution setColumns(long line, int[] numbers, int size) {
+  /** Takes over an array of columns, which count from 0 if there is a 0 and else from 1. */
+  ClaimedSolution(long line, int[] numbers, int size, int stride) {
     this.line = line;
-    int least = Integer.MAX_VALUE;
-    int most = 0;
+    this.stride = stride;
+    int least = 1;
     for (int row = 0; row < size; row++) {
       least = Math.min(least, numbers[row]);
-      most = Math.max(most, numbers[row]);
     }
-    int base = least <= 0 ? 0 : 1;
+    firstColumn = Math.max(0, least);
+    firstRow = firstColumn;
+    defect = size == 0 ? "there are no queens" : null;
     for (int row = 0; row < size; row++) {
-      numbers[row] -= base;
+      int written = numbers[row];
+      numbers[row] -= firstColumn;
+      if ((written < 0 || numbers[row] >= size) && defect == null) {
+        String range = " whose columns go from " + firstColumn + " to " + (size - 1 + firstColumn);
+        String column = written + (written == Item.HUGE ? " or beyond" : "");
+        defect =
+            "the queen of row " + (row + 1) + " is in column " + column + ", off a board" + range;
+      }
     }
-    firstRow = base;
-    firstColumn = base;
     set(numbers, size);
-    boolean fits = least >= 0 && most - base < size;
-    defect = size == 0 ? "there are no queens" : fits ? null : offTheBoard();
-    return this;
   }
 
-  private String offTheBoard() {
-    int row = 0;
-    while (column(row) >= 0 && column(row) < size()) {
-      row++;
-    }
-    int written = column(row) + firstColumn;
-    return ("the queen of row " + (row + 1) + " is in column " + written)
-        + (written == Item.HUGE ? " or beyond" : "")
-        + (", off a board whose columns go from " + firstColumn)
-        + (" to " + (size() - 1 + firstColumn));
+  static ClaimedSolution ofColumns(long line, IntArrayList numbers) {
+    return new ClaimedSolution(line, numbers.elements(), numbers.size(), 1);
+  }
+
+  /** The fast path calls this when it has written the columns of another line over these. */
+  void moveTo(long otherLine) {
+    line = otherLine;
+    set(columns(), size());
   }
 
   /** Pairs of a row and a column, in any order. Rows count from 0 if one is 0, as columns do. */
   static ClaimedSolution ofPairs(long line, IntArrayList pairs) {
     int size = pairs.size() / 2;
-    int firstRow = 1;
-    for (int pair = 0; pair < size; pair++) {
-      firstRow = pairs.getInt(2 * pair) == 0 ? 0 : firstRow;
-    }
+    int firstRow = IntStream.range(0, size).anyMatch(pair -> pairs.getInt(2 * pair) == 0) ? 0 : 1;
     int[] columns = new int[size];
-    boolean[] taken = new boolean[size];
-    String defect = null;
-    for (int pair = 0; pair < size && defect == null; pair++) {
+    BitSet taken = new BitSet();
+    for (int pair = 0; pair < size; pair++) {
       int row = pairs.getInt(2 * pair) - firstRow;
-      if (row < 0 || row >= size) {
-        defect = "pair " + (pair + 1) + " is off a board of size " + size;
-      } else if (taken[row]) {
-        defect = "row " + (row + 1) + " has more than one queen";
-      } else {
-        taken[row] = true;
+      if (row >= 0 && row < size) {
+        taken.set(row);
         columns[row] = pairs.getInt((2 * pair) + 1);
       }
     }
-    ClaimedSolution claim = new ClaimedSolution().setColumns(line, columns, size);
+    ClaimedSolution claim = new ClaimedSolution(line, columns, size, 2);
     claim.firstRow = firstRow;
-    claim.defect = defect == null ? claim.defect : defect;
+    int empty = taken.nextClearBit(0);
+    claim.defect = empty < size ? "no pair is in row " + (empty + 1) + " of " + size : claim.defect;
     return claim;
   }
 
-  /** The rows of a full square. */
+  /** The rows of a full square. The queen is Q or 1, or else the rarest of several signs. */
   static ClaimedSolution ofGrid(List<GridRow> rows) {
-    ClaimedSolution claim = new ClaimedSolution();
-    claim.line = rows.get(0).line;
-    claim.set(new int[rows.size()], rows.size());
-    String queenSigns = rows.get(0).has('1') ? "1" : queenSigns(rows);
-    for (int row = 0; row < rows.size() && claim.defect == null; row++) {
-      IntArrayList queens = rows.get(row).columnsOf(queenSigns);
-      if (queens.isEmpty()) {
-        claim.defect = "row " + (row + 1) + " of the grid has no queen";
-      } else if (queens.size() > 1) {
-        Square second = new Square(row, queens.getInt(1));
-        claim.defect = new Attack(new Square(row, queens.getInt(0)), second).toString();
+    String queen = GridRow.QUEENS;
+    if (rows.stream().allMatch(row -> row.columnsOf(GridRow.QUEENS).isEmpty())) {
+      List<String> signs =
+          rows.stream().flatMap(row -> Arrays.stream(row.signs().split(""))).distinct().toList();
+      Comparator<String> byCount =
+          Comparator.comparingLong(s -> rows.stream().mapToLong(r -> r.columnsOf(s).size()).sum());
+      queen = signs.size() == 1 ? queen : signs.stream().min(byCount).orElseThrow();
+    }
+    int[] columns = new int[rows.size()];
+    String defect = null;
+    for (int row = 0; row < columns.length && defect == null; row++) {
+      IntArrayList queens = rows.get(row).columnsOf(queen);
+      if (queens.size() == 1) {
+        columns[row] = queens.getInt(0) + 1;
       } else {
-        claim.columns()[row] = queens.getInt(0);
+        defect = "row " + (row + 1) + " of the grid has " + queens.size() + " queens";
       }
     }
+    ClaimedSolution claim = new ClaimedSolution(rows.get(0).line(), columns, columns.length, 0);
+    claim.defect = defect;
     return claim;
-  }
-
-  /** The queen is Q, or else the rarest of several signs. */
-  private static String queenSigns(List<GridRow> rows) {
-    for (GridRow row : rows) {
-      if (!row.columnsOf(GridRow.QUEENS).isEmpty()) {
-        return GridRow.QUEENS;
-      }
-    }
-    List<String> signs =
-        rows.stream().flatMap(row -> Arrays.stream(row.signs().split(""))).distinct().toList();
-    Comparator<String> byCount =
-        Comparator.comparingLong(
-            sign -> rows.stream().mapToLong(row -> row.columnsOf(sign).size()).sum());
-    return signs.size() == 1 ? GridRow.QUEENS : Collections.min(signs, byCount);
   }
 
   boolean hasSameQueens(ClaimedSolution other) {

@@ -1,21 +1,32 @@
 package nqueens.queens.read;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
-import nqueens.io.GridLine;
+import nqueens.io.Grids;
+import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import nqueens.queens.read.ClaimedSolution.Statement;
 import org.jspecify.annotations.Nullable;
 
 /** Puts solutions together from pairs and from rows of squares, and hands every one to a judge. */
 final class Claims {
-  /** No board smaller than this has a solution, except that of size 1. */
-  static final int LEAST_SIZE = 4;
+  /** The grids of a file have few different rows, so this many of up to this length are kept. */
+  private static final int MAX_KNOWN = 1000;
+
+  /** The signs of a banner, of a wrong list, or of a matrix that has more than 0 and 1. */
+  private static final Pattern NO_ROW = Pattern.compile("#|1|(?=.*1).*[^01" + Signs.EMPTY + "].*");
+
+  /** A matrix has at least three columns, so these are a pair, a number or a comment. */
+  private static final Pattern NO_SMALL_ROW = Pattern.compile(".*[01#].*");
 
   final SolutionReader.Judge judge;
+  final Grids<GridRow> grids = new Grids<>((rows, lines) -> submitGrid(rows));
+
+  /** The records so far, with those that were unreadable. */
   long count;
 
   /** What the record that is being read says of its solutions. */
@@ -26,48 +37,41 @@ final class Claims {
 
   @Nullable ClaimedSolution last;
 
-  /** A solution that may come next, under another key, without counting twice. */
+  /** A solution that may come next, under another key, without being judged twice. */
   @Nullable ClaimedSolution twin;
 
   private final TextInput input;
+  private final Map<String, GridRow> knownRows = new HashMap<>();
   private final IntArrayList pairs = new IntArrayList();
   private long firstPairLine;
 
   /** Whether a lone pair is a list of two columns, as it has no name. */
   private boolean pairsAreBare;
 
-  private final List<GridRow> grid = new ArrayList<>();
-  private int sureRows;
-  private int side;
-
   Claims(TextInput input, SolutionReader.Judge judge) {
     this.input = input;
     this.judge = judge;
   }
 
-  boolean hasRows() {
-    return sureRows > 0;
-  }
-
-  /** Whether no solution is partly read. */
-  boolean isIdle() {
-    return pairs.isEmpty() && grid.isEmpty() && caption == null;
-  }
-
   /** Takes a whole solution. */
   void add(ClaimedSolution claim) throws BadInputException {
     endAll();
-    submit(claim);
+    submit(claim, stated);
   }
 
-  private void submit(ClaimedSolution claim) throws BadInputException {
+  private void submit(ClaimedSolution claim, Statement statement) throws BadInputException {
+    count++;
+    claim.stated = statement;
     if (twin == null || claim.defect != null || !claim.hasSameQueens(twin)) {
-      claim.stated = stated;
-      count++;
       judge.claim(claim);
     }
     last = claim;
     twin = null;
+  }
+
+  void refuse(long line, BadInputException fault) throws BadInputException {
+    count++;
+    judge.unreadable(line, fault);
   }
 
   void pair(long line, IntArrayList pair, boolean isBare) throws BadInputException {
@@ -87,65 +91,46 @@ final class Claims {
               ? ClaimedSolution.ofColumns(firstPairLine, pairs.clone())
               : ClaimedSolution.ofPairs(firstPairLine, pairs);
       pairs.clear();
-      submit(claim);
+      submit(claim, stated);
     }
   }
 
-  void row(GridRow row) throws BadInputException {
-    endPairs();
-    if (row.isDoubtful()) {
-      // A square has too few rules for more than this many to matter.
-      if ((sureRows == 0 || row.width() == side) && grid.size() <= 3 * row.width()) {
-        grid.add(row);
-      }
-    } else if (sureRows == 0 && row.signs().equals("1")) {
-      // No matrix starts so, but a wrong list may.
-      add(
-          ClaimedSolution.ofColumns(
-              row.line, new IntArrayList(Collections.nCopies(row.width(), 1))));
-    } else {
-      side = sureRows++ == 0 ? row.width() : side;
-      grid.add(row);
-      if (sureRows == side) {
-        end();
+  /** Takes text if it is a row of a solution's grid, and returns whether it is. */
+  boolean row(long line, String text, boolean isInList) throws BadInputException {
+    GridRow row = knownRows.get(text);
+    if (row == null) {
+      row = GridRow.parse(line, text);
+      if (row == null || (row.width() < 3 ? NO_SMALL_ROW : NO_ROW).matcher(row.signs()).matches()) {
+        return false;
+      } else if (knownRows.size() < MAX_KNOWN && text.length() < MAX_KNOWN) {
+        knownRows.put(text, row);
       }
     }
+    endPairs();
+    grids.add(row.at(line, isInList));
+    return true;
   }
 
-  /** A blank line ends pairs, but a grid only if it is whole, as its rows may be spaced out. */
-  void blankLine() throws BadInputException {
-    endPairs();
-    if (sureRows == 0 || (grid.size() >= side && GridLine.rows(grid).size() >= side)) {
-      end();
+  private void submitGrid(List<GridRow> rows) throws BadInputException {
+    ClaimedSolution above = caption;
+    caption = null;
+    try {
+      GridRow.checkSquare(rows, input);
+    } catch (BadInputException noSquare) {
+      refuse(rows.get(0).line(), noSquare);
+      return;
     }
+    ClaimedSolution claim = ClaimedSolution.ofGrid(rows);
+    if (above != null && claim.defect == null && !claim.hasSameQueens(above)) {
+      claim.defect = "the grid differs from its caption";
+    }
+    submit(claim, above == null ? stated : above.stated);
   }
 
   /** Ends the solution that is partly read, as something else has come. */
   void end() throws BadInputException {
     endPairs();
-    if (grid.isEmpty()) {
-      return;
-    }
-    List<GridRow> rows = sureRows == grid.size() ? List.copyOf(grid) : GridLine.rows(grid);
-    grid.clear();
-    sureRows = 0;
-    if (!rows.isEmpty()) {
-      ClaimedSolution above = caption;
-      caption = null;
-      try {
-        GridRow.checkSquare(rows, input);
-      } catch (BadInputException noSquare) {
-        judge.unreadable(rows.get(0).line, noSquare);
-        return;
-      }
-      ClaimedSolution claim = ClaimedSolution.ofGrid(rows);
-      if (above != null && claim.defect == null) {
-        stated = above.stated;
-        claim.defect = claim.hasSameQueens(above) ? null : "the grid differs from its caption";
-      }
-      submit(claim);
-      stated = above == null ? stated : Statement.NONE;
-    }
+    grids.end();
   }
 
   /** Also refuses a caption that is left without its grid. */
@@ -154,15 +139,7 @@ final class Claims {
     if (caption != null) {
       long line = caption.line;
       caption = null;
-      judge.unreadable(line, input.fault(line, "the caption has no grid below it"));
+      refuse(line, input.fault(line, "the caption has no grid below it"));
     }
-  }
-
-  /** Forgets the solution that is partly read, as it has proved unreadable. */
-  void drop() {
-    pairs.clear();
-    grid.clear();
-    sureRows = 0;
-    caption = null;
   }
 }

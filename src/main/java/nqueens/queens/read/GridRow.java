@@ -5,25 +5,34 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
-import nqueens.io.GridLine;
-import nqueens.io.Item;
+import nqueens.io.Grids;
 import nqueens.io.Shape;
 import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a chessboard. It is held as runs of equal signs, so a huge board takes little room. */
-final class GridRow implements GridLine {
-  static final String QUEENS = "Qq♛♕";
+/**
+ * A row of a chessboard.
+ *
+ * @param signs each sign that it has, once
+ * @param runs the first column and the sign of each run, so that a huge board takes little room
+ */
+record GridRow(long line, int width, String signs, IntArrayList runs, boolean isDoubtful)
+    implements Grids.Line {
+  static final String QUEENS = "Qq♛♕1";
+
+  /** A list that starts with one of these is a row or a list of numbers. */
+  static final Pattern CELL = Pattern.compile(".?|-?\\d{1,3}(\\.0?)?");
+
+  private static final String SIGNS = ".0_-+·□xX#*■oO" + QUEENS + Signs.EMPTY;
 
   /** A row with one of these needs no empty fields for its free squares. */
-  private static final String FREE = ".0_-+·□";
-
-  private static final String SIGNS = FREE + "1" + QUEENS + "xX#*■oO" + EMPTY;
+  private static final String FREE = ".0_+·□-";
 
   /** The number of a row may stand on either side of it. */
   private static final Pattern NUMBERED =
-      Pattern.compile(" *+(?:\\d++(?:\\s|(?=\\|)))?+(\\D+?)(?:(?<=[\\s|])\\d++\\s*+)?");
+      Pattern.compile(
+          "(?: *+\\d++(?:\\s|(?=[|│])))?+(?=[\\s|│,;]*+[^\\d])(\\D++)(?:(?<=[\\s|│])\\d++\\s*+)?");
 
   /** Such a line is a rule, though it is made of the signs for squares. */
   private static final Pattern CORNERS = Pattern.compile("[+*]-++[+*]|-\\+-");
@@ -34,122 +43,54 @@ final class GridRow implements GridLine {
           "[Q♛♕]([ ,|'\"]{0,4}[._-]){2}|([._-][ ,|'\"]{0,4}){2}[Q♛♕]|Q\\d*/\\d*Q|^(\\w*+[,;]){4}"
               + "|^\\d{4,}\\p{L}|^\\d++\\p{L}{2,}+\\d|^\\p{L}++\\d{5}");
 
-  final long line;
-
-  /** The characters of its line, if that matters. */
-  int length;
-
-  /** The first column and the sign of each run. */
-  private final IntArrayList runs = new IntArrayList(6);
-
-  private String signs = "";
-  private char lastSign;
-  private int width;
-
-  private GridRow(long line) {
-    this.line = line;
-  }
-
   /** The row that a line without brackets is, or null. */
   static @Nullable GridRow parse(long line, String text) {
-    GridRow row = scan(line, text, /* withEmpty= */ true);
-    if (row != null && row.has(EMPTY) && row.signs.chars().anyMatch(c -> FREE.indexOf(c) >= 0)) {
-      row = scan(line, text, /* withEmpty= */ false);
-    }
-    if (row == null || (!row.isMatrix() && (row.has('0') || row.has('1')))) {
+    GridRow row = scan(line, text);
+    if (row == null || row.signs.contains("0") || row.signs.contains("1")) {
       Matcher numbered = NUMBERED.matcher(text);
       if (numbered.matches() && numbered.group(1).length() < text.strip().length()) {
         return parse(line, numbered.group(1));
       }
     }
-    return row == null || (Signs.isRule(text) && CORNERS.matcher(text).find()) ? null : row;
+    if (row != null && row.signs.chars().noneMatch(sign -> FREE.indexOf(sign) >= 0)) {
+      row = scan(line, Signs.withEmptyFilled(text));
+    }
+    boolean isRule =
+        row != null && text.contains("-") && Signs.isSilent(text) && CORNERS.matcher(text).find();
+    return row == null || row.width == 0 || isRule ? null : row;
   }
 
-  /** The squares are all run together, or all apart. Bars at both ends are borders. */
-  private static @Nullable GridRow scan(long line, String text, boolean withEmpty) {
-    GridRow row = new GridRow(line);
-    String inner = text.strip();
-    int last = inner.length() - 1;
-    boolean isBordered =
-        last > 0 && Signs.isBar(inner.charAt(0)) && Signs.isBar(inner.charAt(last));
-    inner = isBordered ? inner.substring(1, last) : text;
+  /** The squares are all run together, or all apart. */
+  private static @Nullable GridRow scan(long line, String squares) {
+    IntArrayList runs = new IntArrayList();
+    String signs = "";
+    int width = 0;
     int touching = 0;
-    int lastSquare = -2;
-    int lastDelimiter = -1;
-    for (int at = 0; at < inner.length(); at++) {
-      char c = inner.charAt(at);
-      if (c == ' ') {
+    for (int at = 0, last = -2; at < squares.length(); at++) {
+      char sign = squares.charAt(at);
+      if (Signs.isSeparator(sign) && sign != '[' && sign != '(' && sign != '{') {
         continue;
-      }
-      if (Signs.isDelimiter(c)) {
-        if (withEmpty && lastSquare < lastDelimiter) {
-          row.add(EMPTY);
+      } else if (runs.isEmpty() || runs.topInt() != sign) {
+        if (SIGNS.indexOf(sign) < 0) {
+          return null;
         }
-        lastDelimiter = at;
-      } else if (row.add(c)) {
-        touching += lastSquare == at - 1 ? 1 : 0;
-        lastSquare = at;
-      } else if (!Signs.isQuote(c) && !Signs.isSpace(c)) {
-        return null;
+        runs.addAll(IntArrayList.of(width, sign));
+        signs += signs.indexOf(sign) < 0 ? sign : "";
       }
+      touching += last == at - 1 ? 1 : 0;
+      last = at;
+      width++;
     }
-    if (withEmpty && lastDelimiter >= 0 && lastSquare < lastDelimiter) {
-      row.add(EMPTY);
-    }
-    boolean isEven = touching == 0 || touching == row.width - 1 || row.has(EMPTY);
-    return isEven && row.width > 0 ? row : null;
+    // Underscores between bars are squares, but a line of them above may be a rule.
+    boolean isDoubtful = Grids.areDoubtful(signs) && !(signs.equals("_") && squares.contains("|"));
+    return touching == 0 || touching == width - 1
+        ? new GridRow(line, width, signs, runs, isDoubtful)
+        : null;
   }
 
-  /** The row that a string or a list of signs is, or null. */
-  static @Nullable GridRow of(Item item) {
-    if (item instanceof Item.Word word) {
-      return parse(word.line(), word.text());
-    }
-    if (!(item instanceof Item.Items list) || list.numbers().intStream().anyMatch(n -> n > 1)) {
-      return null;
-    }
-    GridRow row = new GridRow(list.line());
-    for (Item square : list.all()) {
-      String sign = square.text().length() > 1 ? "" + square.number() : square.text() + EMPTY;
-      if (sign.strip().length() > 1 || !row.add(sign.charAt(0))) {
-        return null;
-      }
-    }
-    return row.width > 0 ? row : null;
-  }
-
-  /** Adds a square if its sign is known, and returns whether it is. */
-  private boolean add(char sign) {
-    if (sign != lastSign || width == 0) {
-      if (SIGNS.indexOf(sign) < 0) {
-        return false;
-      }
-      runs.add(width);
-      runs.add(sign);
-      signs = has(sign) ? signs : signs.concat(String.valueOf(sign));
-      lastSign = sign;
-    }
-    width++;
-    return true;
-  }
-
-  @Override
-  public int width() {
-    return width;
-  }
-
-  @Override
-  public String signs() {
-    return signs;
-  }
-
-  boolean has(char sign) {
-    return signs.indexOf(sign) >= 0;
-  }
-
-  /** Whether it has nothing but zeros, ones and empty cells. */
-  boolean isMatrix() {
-    return signs.length() == (has('0') ? 1 : 0) + (has('1') ? 1 : 0) + (has(EMPTY) ? 1 : 0);
+  /** The same squares in another place. */
+  GridRow at(long otherLine, boolean isInList) {
+    return new GridRow(otherLine, width, signs, runs, isDoubtful && !isInList);
   }
 
   /** The columns that have one of these signs. */
@@ -171,31 +112,27 @@ final class GridRow implements GridLine {
   }
 
   /** Whether a line could name a grid's columns: 0 1 2 3, 1 2 3 4 or a b c d. */
-  static boolean isAxis(Shape shape) {
-    int count = 0;
-    int first = 0;
-    for (int token = 0; token < shape.kinds().length(); token++) {
-      char kind = shape.kinds().charAt(token);
-      if (kind != ',' && kind != '|') {
-        int place = kind == 'n' ? shape.number(token) : kind == 'a' ? shape.letter(token) : -1;
-        first = count == 0 ? place : first;
-        if (first < 0 || first > 1 || place != first + count++) {
-          return false;
-        }
+  static boolean isAxis(String text) {
+    List<String> marks = Signs.fields(text, "");
+    int first = marks.size() < 4 ? -1 : "01".indexOf(marks.get(0));
+    for (int at = 0; at < marks.size(); at++) {
+      if (!marks.get(at).equalsIgnoreCase(first < 0 ? "" + (char) ('a' + at) : "" + (first + at))) {
+        return false;
       }
     }
-    return count >= Claims.LEAST_SIZE;
+    return marks.size() >= 4;
   }
 
-  /** Names the first character that keeps a line from being a row; empty if there is none. */
-  static String stranger(String text) {
+  /** The fault of a line that should be a row. It names the first character that is no square. */
+  static BadInputException noRow(TextInput input, long line, String text) {
+    String cause = TextInput.quote(text) + " is no row";
     for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if (SIGNS.indexOf(c) < 0 && !Signs.isSeparator(c)) {
-        return ": " + TextInput.quote("" + c) + " in column " + (at + 1) + " is no square";
+      if (SIGNS.indexOf(text.charAt(at)) < 0 && !Signs.isSeparator(text.charAt(at))) {
+        String sign = TextInput.quote("" + text.charAt(at));
+        return input.fault(line, cause + ": " + sign + " in column " + (at + 1) + " is no square");
       }
     }
-    return "";
+    return input.fault(line, cause);
   }
 
   /** Refuses rows that make no square. */

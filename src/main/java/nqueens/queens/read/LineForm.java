@@ -1,16 +1,13 @@
 package nqueens.queens.read;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.io.Shape;
 
-/** The forms of a line with solutions, as patterns over its {@link Shape}. The first one wins. */
+/**
+ * The forms of a line with solutions, as patterns over its {@link nqueens.io.Shape}. The first one
+ * wins.
+ */
 enum LineForm {
-  /** {@code 2413}, or a count. */
-  NUMBER("n"),
-
   /** {@code 2 4 1 3}, perhaps with a class size and an amazon flag. */
   LIST("\\|?n(?:[,|]?n)++(?:,w)?[,|.]?"),
 
@@ -21,15 +18,15 @@ enum LineForm {
   CHESS("(?:\\(\"?)?c(?:,?c)++\\)?[,.]?"),
 
   /** {@code 1Q2/3Q/Q3/2Q1}, perhaps with the other fields of a chess position. */
-  FEN("[nacv]{1,9}+(?:/[nacvw]{1,9}+){3,}+(?:[-aw]{1,3}+n{0,2})?"),
+  FEN("(?=.*[acv])[nacv]{1,9}+(?:/[nacvw]{1,9}+){3,}+(?:[-aw]{1,3}+n{0,2})?"),
 
   /** Lists in brackets, with no word in them but in quotes. */
   BRACKETS("(?!\\(n\\)n)\\(++(?:\".*|[^wvf:/]*+)"),
 
-  NONE("(?!)");
+  /** {@code 2413}, or a count. */
+  NUMBER("n"),
 
-  /** So many tokens tell a label and the start of a list, which is then read as it comes. */
-  static final int HEAD = 32;
+  NONE(".*");
 
   /** One token of a label. A label never hides a list. */
   private static final String PART = "(?:(?!n,?n,?n|\\(n,?n).)";
@@ -39,46 +36,27 @@ enum LineForm {
       PART
           + "{0,23}?[:=]|[#wa]{0,3}n[.)]|\\(n\\)(?=n)|(?:[wav]{1,9}?|[#wa]{0,3}n(?=\\())(?!\\([na]?\\))";
 
-  /** The lines of a file have few shapes, so this many matches are remembered. */
-  private static final int MAX_KNOWN = 1000;
+  /** Neighbouring lines nearly always have one shape, so the last match is remembered. */
+  private static volatile Match last = new Match("", NONE, 0);
 
-  private static final Map<String, Match> KNOWN = new ConcurrentHashMap<>();
+  /** The form of a shape, and how many of its tokens are a label. */
+  record Match(String kinds, LineForm form, int label) {}
 
-  /** A line's form, and how many of its tokens are a label. */
-  record Match(LineForm form, int label) {}
-
-  private final Pattern alone;
-  private final Pattern labelled;
+  private final Pattern pattern;
 
   LineForm(String body) {
-    alone = Pattern.compile(body);
     // Two or three numbers after a label are statistics, such as a size or a total with commas.
     String start = body.startsWith("\\|?n") ? "(?=(?:[,|]?n){4})" : "";
-    labelled = Pattern.compile("(" + LABEL + ")" + start + "(?:" + body + ")");
+    pattern = Pattern.compile("((?:" + LABEL + ")" + start + ")??(?:" + body + ")", Pattern.DOTALL);
   }
 
-  static Match of(Shape shape) {
-    if (KNOWN.size() > MAX_KNOWN) {
-      KNOWN.clear();
+  static Match of(String kinds) {
+    Match match = last;
+    for (int form = 0; !match.kinds.equals(kinds); form++) {
+      Matcher found = values()[form].pattern.matcher(kinds);
+      match = found.matches() ? new Match(kinds, values()[form], Math.max(0, found.end(1))) : match;
     }
-    String kinds = shape.kinds();
-    return kinds.length() > MAX_KNOWN
-        ? match(kinds)
-        : KNOWN.computeIfAbsent(kinds, LineForm::match);
-  }
-
-  private static Match match(String kinds) {
-    for (LineForm form : values()) {
-      if (form.alone.matcher(kinds).matches()) {
-        return new Match(form, 0);
-      }
-    }
-    for (LineForm form : values()) {
-      Matcher matcher = form.labelled.matcher(kinds);
-      if (matcher.matches()) {
-        return new Match(form, matcher.end(1));
-      }
-    }
-    return new Match(NONE, 0);
+    last = match;
+    return match;
   }
 }

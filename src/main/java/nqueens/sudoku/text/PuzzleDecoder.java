@@ -1,124 +1,105 @@
 package nqueens.sudoku.text;
 
+import static nqueens.sudoku.text.PuzzleTemplate.CELL;
+
 import java.util.List;
-import java.util.stream.IntStream;
+import nqueens.io.Signs;
+import nqueens.io.TextInput;
 import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
-import nqueens.sudoku.text.Alphabet.Style;
 import nqueens.sudoku.text.PuzzleEntry.Invalid;
 
 /** Turns a grid's rows, or one line, into a puzzle, or says what is wrong with it. */
 final class PuzzleDecoder {
-  private static final int UNSETTLED = -1;
+  private static final String BLANKS = "._*?" + Signs.DASHES + Signs.EMPTY;
 
   private PuzzleDecoder() {}
 
   static PuzzleEntry decode(long number, List<CellRow> rows, String template) {
     int size = rows.size();
-    long line = rows.get(0).line;
+    long line = rows.get(0).line();
+    String signs = "";
     for (CellRow row : rows) {
       int width = row.width();
-      if (row.fault != null || row.isSolution) {
-        String cause = "the line has a solution, but no good puzzle before it";
-        return new Invalid(number, row.line, row.fault == null ? cause : row.fault);
-      } else if (size == 1 && width != Geometry.FOUR.cells && !CellRow.isLongPuzzle(width)) {
-        String fix =
-            width < Geometry.FOUR.cells ? "; put '# ' before a line that is no puzzle" : "";
-        return new Invalid(
-            number, line, "the line has " + width + " cells, not 16, 81, 256 or 625" + fix);
-      } else if (size > 1 && width != size && CellRow.isSize(size)) {
-        return new Invalid(number, row.line, "the row has " + width + " cells, not " + size);
+      if (row.fault() != null) {
+        return new Invalid(number, row.line(), row.fault());
+      } else if (size == 1 && width != 16 && !CellRow.isLongPuzzle(width)) {
+        String fix = width < 16 ? "; put '# ' before a line that is no puzzle" : "";
+        String cause = "the line has " + width + " cells, not 16, 81, 256 or 625";
+        return new Invalid(number, line, cause + fix);
+      } else if (size > 1 && !CellRow.isSize(size)) {
+        String sides = size + " rows of " + width + " cells";
+        return new Invalid(number, line, "the grid has " + sides + ", not 4, 9, 16 or 25 of each");
+      } else if (size > 1 && width != size) {
+        return new Invalid(number, row.line(), "the row has " + width + " cells, not " + size);
       }
+      signs = signs.concat(row.signs());
     }
-    if (size > 1 && !CellRow.isSize(size)) {
-      String sides = size + " rows of " + rows.get(0).width() + " cells";
-      return new Invalid(number, line, "the grid has " + sides + ", not 4, 9, 16 or 25 of each");
-    }
-    byte[] values = values(rows);
-    Geometry geometry = Geometry.withCells(values.length);
-    int first = geometry.size < Alphabet.FROM_A ? Alphabet.FROM_ONE : firstSymbol(values, geometry);
-    Alphabet alphabet = new Alphabet(first == UNSETTLED ? Alphabet.FROM_ONE : first, style(rows));
-    if (first == UNSETTLED) {
-      String fix = "write blanks as '.', or a digit 0 as " + alphabet.symbol(geometry.size);
+    Geometry geometry = Geometry.withCells(signs.length());
+    boolean isLarge = geometry.size > 9;
+    boolean isLetters = isLarge && signs.chars().noneMatch(sign -> sign >= '1' && sign <= '9');
+    // X is a digit only on a 25x25 board that has no numerals.
+    String blanks = isLetters && geometry.size == 25 ? BLANKS : BLANKS + "xX";
+    int first =
+        isLarge ? first(new CellRow(line, signs, "", null), isLetters, blanks, geometry.size) : 1;
+    PuzzleTemplate layout =
+        new PuzzleTemplate(template, Math.abs(first), isLarge ? ten(signs, template) : 'A');
+    if (first < 0) {
+      String fix = "write blanks as '.', or a digit 0 as " + layout.symbol(geometry.size);
       return new Invalid(number, line, "0 could be a digit or a blank; " + fix);
     }
-    byte[] digits = new byte[values.length];
-    for (int cell = 0; cell < values.length; cell++) {
-      int digit = alphabet.digit(values[cell]);
-      if (digit > geometry.size) {
-        return badCell(number, rows, cell, alphabet, "is not one of " + alphabet.range(geometry));
+    byte[] digits = new byte[geometry.cells];
+    for (int cell = 0; cell < digits.length; cell++) {
+      char sign = signs.charAt(cell);
+      int digit = CellRow.value(sign) - first + 1;
+      if (digit >= 1 && digit <= geometry.size) {
+        digits[cell] = (byte) digit;
+      } else if (sign != '.' && sign != '0' && blanks.indexOf(sign) < 0) {
+        String range = layout.symbol(1) + " to " + layout.symbol(geometry.size);
+        String shown =
+            sign >= CellRow.TEN && digit > 0 ? layout.symbol(digit) : TextInput.quote("" + sign);
+        String cause = shown + " in " + place(geometry, cell) + " is not one of " + range;
+        return new Invalid(number, rows.get(cell * size / digits.length).line(), "the " + cause);
       }
-      digits[cell] = (byte) digit;
     }
     SudokuGrid givens = new SudokuGrid(digits);
     SudokuGrid.Clash clash = givens.clash();
     if (clash != null) {
-      String cause = "clashes with the one in " + place(geometry, clash.first());
-      return badCell(number, rows, clash.second(), alphabet, cause);
+      return new Invalid(
+          number,
+          rows.get(clash.second() * size / digits.length).line(),
+          ("the "
+                  + layout.symbol(digits[clash.second()])
+                  + " in "
+                  + place(geometry, clash.second()))
+              + (" clashes with the one in " + place(geometry, clash.first())));
     }
-    PuzzleTemplate layout = new PuzzleTemplate(template, alphabet, geometry);
     return new PuzzleEntry.Puzzle(number, line, givens, layout);
   }
 
-  private static byte[] values(List<CellRow> rows) {
-    int width = rows.get(0).width();
-    byte[] values = new byte[rows.size() * width];
-    for (int i = 0; i < rows.size(); i++) {
-      System.arraycopy(rows.get(i).values, 0, values, i * width, width);
+  /** The value at which a large board's digits begin: 0, 1 or 10, or -1 if nothing settles it. */
+  private static int first(CellRow all, boolean isLetters, String blanks, int size) {
+    String signs = all.signs();
+    if (isLetters && all.greatest() > size) {
+      return 10;
+    } else if (!signs.contains("0") || all.greatest() >= size) {
+      return 1;
+    } else if (signs.chars().anyMatch(sign -> blanks.indexOf(sign) >= 0)) {
+      return 0;
     }
-    boolean hasX = values.length == Geometry.TWENTY_FIVE.cells && !hasNumerals(values);
-    for (int cell = 0; cell < values.length && !hasX; cell++) {
-      values[cell] = values[cell] == CellRow.X ? CellRow.BLANK : values[cell];
-    }
-    return values;
+    String zeros = signs.replaceAll("[^0]", ".").replace('0', '1');
+    return SudokuGrid.parse(zeros).clash() == null ? -1 : 1;
   }
 
-  private static boolean hasNumerals(byte[] values) {
-    return IntStream.range(0, values.length)
-        .anyMatch(cell -> values[cell] > 0 && values[cell] < Alphabet.FROM_A);
-  }
-
-  /** Whether a large board's digits begin at 0, 1 or A. */
-  private static int firstSymbol(byte[] values, Geometry geometry) {
-    int greatest = 0;
-    boolean hasBlankSign = false;
-    boolean hasZero = false;
-    byte[] zeros = new byte[values.length];
-    for (int cell = 0; cell < values.length; cell++) {
-      int value = values[cell];
-      greatest = Math.max(greatest, value);
-      hasBlankSign |= value == CellRow.BLANK;
-      hasZero |= value == 0;
-      zeros[cell] = (byte) (value == 0 ? 1 : 0);
-    }
-    if (greatest > geometry.size && !hasNumerals(values)) {
-      return Alphabet.FROM_A;
-    } else if (greatest >= geometry.size || !hasZero) {
-      return Alphabet.FROM_ONE;
-    } else if (hasBlankSign) {
-      return Alphabet.FROM_ZERO;
-    }
-    return new SudokuGrid(zeros).clash() == null ? UNSETTLED : Alphabet.FROM_ONE;
-  }
-
-  private static Style style(List<CellRow> rows) {
-    boolean separate = false;
-    for (CellRow row : rows) {
-      if (row.style != null && row.style != Style.NUMBERS) {
-        return row.style;
-      }
-      separate |= row.style == Style.NUMBERS;
-    }
-    return separate ? Style.NUMBERS : Style.UPPER_CASE;
-  }
-
-  private static PuzzleEntry badCell(
-      long number, List<CellRow> rows, int cell, Alphabet alphabet, String cause) {
-    int width = rows.get(0).width();
-    CellRow row = rows.get(cell / width);
-    String symbol = alphabet.symbol(row.values[cell % width]);
-    String place = place(Geometry.withCells(rows.size() * width), cell);
-    return new Invalid(number, row.line, "the " + symbol + " in " + place + " " + cause);
+  /** The puzzle's own first letter decides. With none, cells that stand apart are numbers. */
+  private static char ten(String signs, String template) {
+    int letter =
+        signs
+            .chars()
+            .filter(c -> c >= 'A' && c <= 'w' && c != 'X' && c != '_')
+            .findFirst()
+            .orElse(0);
+    return letter >= 'a' ? 'a' : letter > 0 || template.contains(CELL + CELL) ? 'A' : CellRow.TEN;
   }
 
   private static String place(Geometry geometry, int cell) {

@@ -1,67 +1,89 @@
 package nqueens.sudoku.text;
 
 import static java.util.stream.Collectors.joining;
+import static nqueens.sudoku.text.PuzzleTemplate.CELL;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import nqueens.io.BadInputException;
-import nqueens.io.CsvTable;
+import nqueens.io.Grids;
 import nqueens.io.Item;
-import nqueens.io.Item.Items;
-import nqueens.io.Item.Word;
-import nqueens.io.JsonInput;
 import nqueens.io.ListScanner;
+import nqueens.io.RecordReader;
 import nqueens.io.Shape;
+import nqueens.io.Signs;
 import nqueens.io.TextInput;
+import nqueens.sudoku.text.PuzzleEntry.Invalid;
 import nqueens.sudoku.text.PuzzleEntry.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the puzzles of an input, a bounded number at a time. docs/sudoku.md has the forms. */
-public final class PuzzleReader {
+public final class PuzzleReader extends RecordReader {
   /** Some 13,000 puzzles of 9x9: enough to hide the wait for a round's last task. */
   private static final int ROUND_CELLS = 1 << 20;
 
+  /** More cells than this are meant as a whole puzzle. */
+  private static final int WIDEST_ROW = 50;
+
   private static final String FORMS =
       "a puzzle is a line or a grid of digits with . or 0 for a blank, or is in CSV or JSON";
-
-  /** The CSV columns and JSON keys that hold puzzles. */
-  private static final List<String> NAMES =
+  private static final String SIXTEEN =
+      "these are sixteen 4x4 puzzles or one of 16x16; put a blank line among the puzzles, or the"
+          + " board on one line";
+  private static final List<String> KEYS =
       List.of("puzzle puzzles board boards grid grids quiz quizzes question sudoku".split(" "));
 
+  private static final Pattern ITEM = Pattern.compile(".?|" + CellRow.LONG_CELL);
   private static final Pattern COMMENT = Pattern.compile("#(?!\\d).*");
-  private static final Pattern LIST = Pattern.compile("([\\w ]*+[:=])?\\s*+(?=[\\[({])");
-  private static final Pattern SIDES = Pattern.compile("\\s*(4|9|16|25)[\\s,;x×]++\\1\\s*");
 
-  private final TextInput input;
+  /** The sides of the board, or the solution of the puzzle above under a word. */
+  private static final Pattern NO_PUZZLE =
+      Pattern.compile("\\s*(4|9|16|25)[\\s,;x×]++\\1\\s*|\\p{L}++:\\s*+[1-9A-P]{16,}+\\s*+");
+
+  /** Brackets that make more than one line of cells: they have a string or a list, or stay open. */
+  private static final Pattern NESTED =
+      Pattern.compile(
+          ListScanner.LEAD + ".\\h*+(?:[\\[({\"'\n]|[-\\w.]++,(?:[^\\])}\n]*+\n|.*?[\\[({]))");
+
+  /** A size header: the side of the boxes, and another number on a line of its own. */
+  private static final Pattern HEADER = Pattern.compile("\\h*+[2-5]\\h*+\n\\s*+\\d\\d?\\h*+(?=\n)");
+
+  /** A count or a year of four digits is a row only if the line below could be the next one. */
+  private static final Pattern ABOVE_LONG_LINE = Pattern.compile(".*+\\s++.{9}");
+
   private final boolean typed;
-  private final Paragraphs puzzles = new Paragraphs();
-
-  // Once a header or a key has been seen, the rest of the input is CSV or JSON.
-  private @Nullable CsvTable table;
-  private boolean isJson;
-
+  private final Grids<CellRow> grids = new Grids<>(this::takeGrid);
+  private final List<PuzzleEntry> ready = new ArrayList<>();
+  private int readyCells;
+  private long entries;
   private boolean ended;
 
   /** A failure to read ends the input, and waits here so that the puzzles before it can be used. */
   private @Nullable BadInputException failure;
 
-  /** The caller closes the input. */
-  public PuzzleReader(TextInput input) {
-    this(input, /* typed= */ false);
-  }
-
   /**
-   * Reads an input that may be typed.
+   * The caller closes the input.
    *
    * @param typed whether a round ends as soon as a puzzle is whole and no more text is at hand.
    *     Such an input is always a batch, as nobody knows yet what will follow.
    */
   public PuzzleReader(TextInput input, boolean typed) {
-    this.input = input;
+    super(input, KEYS);
     this.typed = typed;
+  }
+
+  /** Reads an input that must hold one good puzzle, as the named option needs. */
+  public static Puzzle only(TextInput input, String option) throws BadInputException {
+    PuzzleReader reader = new PuzzleReader(input, /* typed= */ false);
+    PuzzleEntry entry = reader.nextRound().get(0);
+    if (entry instanceof Invalid invalid) {
+      throw input.fault(invalid.line(), invalid.cause());
+    } else if (reader.isBatch()) {
+      throw new BadInputException(option + " takes one puzzle, and " + input.name() + " has more");
+    }
+    reader.throwIfFailed();
+    return (Puzzle) entry;
   }
 
   /**
@@ -70,54 +92,35 @@ public final class PuzzleReader {
    * @throws BadInputException if the input has no puzzle at all, or can be read no further
    */
   public List<PuzzleEntry> nextRound() throws BadInputException {
-    while (!ended && puzzles.readyCells < ROUND_CELLS) {
+    // The lines of a paste arrive together, so they are judged together.
+    while (!ended
+        && readyCells < ROUND_CELLS
+        && !(typed && input.cursor() == input.atHand().length() && hasWhole())) {
       try {
-        String line = input.peekLine();
-        if (line != null) {
-          readLine(line);
-        }
-        ended = line == null || (!typed && input.peek() == TextInput.END);
+        ended = !readNext() || (!typed && input.peek(0) == TextInput.END);
       } catch (BadInputException e) {
         failure = e;
         ended = true;
       }
-      if (ended) {
-        puzzles.end();
-      } else if (typed && input.cursor() == input.limit()) {
-        // The lines of a paste arrive together, so they are judged together.
-        puzzles.endIfWhole();
-        if (!puzzles.ready.isEmpty()) {
-          break;
-        }
-      }
     }
-    List<PuzzleEntry> round = List.copyOf(puzzles.ready);
-    puzzles.ready.clear();
-    puzzles.readyCells = 0;
+    if (ended) {
+      grids.end();
+    }
+    List<PuzzleEntry> round = List.copyOf(ready);
+    ready.clear();
+    readyCells = 0;
     if (round.isEmpty()) {
       throwIfFailed();
     }
-    if (entries() == 0) {
+    if (entries == 0) {
       throw input.lacks("puzzle of 4x4, 9x9, 16x16 or 25x25 cells", FORMS);
     }
     return round;
   }
 
-  /**
-   * Reads an input that must hold one good puzzle.
-   *
-   * @param user what needs that, for the message
-   */
-  public Puzzle only(String user) throws BadInputException {
-    PuzzleEntry entry = nextRound().get(0);
-    if (entry instanceof PuzzleEntry.Invalid invalid) {
-      throw new BadInputException(placeOf(invalid) + ": " + invalid.cause());
-    }
-    if (isBatch()) {
-      throw new BadInputException(user + " takes one puzzle, and " + input.name() + " has more");
-    }
-    throwIfFailed();
-    return (Puzzle) entry;
+  private boolean hasWhole() throws BadInputException {
+    addBreak();
+    return !ready.isEmpty();
   }
 
   /** Throws the fault that has stopped the reading, which otherwise waits for the last round. */
@@ -129,7 +132,7 @@ public final class PuzzleReader {
 
   /** After the first round, whether the input has several entries. */
   public boolean isBatch() {
-    return typed || entries() > 1 || hasMore();
+    return typed || entries > 1 || hasMore();
   }
 
   public boolean hasMore() {
@@ -138,212 +141,140 @@ public final class PuzzleReader {
 
   /** How many entries have been read. */
   public long entries() {
-    return puzzles.entries;
+    return entries;
   }
 
-  /** About how many characters have been read. */
-  public long characters() {
-    return input.position();
-  }
-
-  /** The file and the line, for a message. */
-  public String placeOf(PuzzleEntry entry) {
-    return input.place(entry.line());
-  }
-
-  private void readLine(String line) throws BadInputException {
-    long number = input.line();
-    CellRow plain = table == null && !isJson ? CellRow.plain(number, line) : null;
-    if (plain != null) {
-      input.endLine();
-      addLine(number, line, plain);
-      return;
-    } else if (line.isEmpty()) {
-      input.endLine();
-      puzzles.addBreak();
-      return;
-    } else if (table != null) {
-      readRow(table, line);
-      return;
-    } else if (isJson || JsonInput.startsAt(input, line)) {
-      isJson = true;
-      JsonInput.readLine(input, line, this::readObject);
-      return;
-    }
-    String text = line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst("");
-    Matcher list = LIST.matcher(text);
-    if (list.lookingAt() && (text.contains("[\"") || !new Shape(text).isText())) {
-      input.advance(list.end());
-      readLists();
-    } else {
-      input.endLine();
-      addLine(number, text, CellRow.parse(number, text));
+  @Override
+  protected void readLine(String line) throws BadInputException {
+    String text =
+        line.length() > TextInput.MAX_LINE
+            ? ""
+            : line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst("");
+    String header = line.length() < 4 ? input.take(HEADER) : null;
+    if (header != null) {
+      addBreak();
+      add(new CellRow(input.line(), "", header, null));
+    } else if (!(line.contains("[") || line.contains("(") || line.contains("{"))
+        || input.peek(NESTED) == null) {
+      addLine(text);
+    } else if (!startJson()) {
+      grids.end();
+      input.take(ListScanner.LEAD);
+      input.mark();
+      addLists(new ListScanner(input).read(), input.marked().strip());
     }
   }
 
-  private void addLine(long number, String text, @Nullable CellRow row) throws BadInputException {
-    if (text.isBlank() && (row == null || row.width() == 0)) {
-      puzzles.addBreak();
-    } else if (row != null
-        && row.width() == 1
-        && text.strip().matches("[2-5]")
-        && lineBelow().matches("\\d\\d?")) {
-      // Such a header has the side of the boxes, and another number.
-      puzzles.addBreak();
-      puzzles.add(new CellRow(number, text.strip() + "\n" + lineBelow()));
-      input.endLine();
-    } else if (row == null && (table = CsvTable.below(text, PuzzleReader::namesPuzzles)) != null) {
-      puzzles.end();
-    } else if (row == null || isTitle(text, row) || (row.isSolution && solvesLast(row))) {
-      puzzles.addBreak();
-      input.skip(number, text);
-    } else {
-      puzzles.add(row);
+  private void addLine(String text) throws BadInputException {
+    CellRow row = CellRow.parse(input.line(), text);
+    if (row != null && !isTitle(text, row)) {
+      add(row);
+    } else if (row != null || !startTable(text)) {
+      input.skip(text);
+    }
+    if (row == null || (text.isBlank() && row.width() == 0)) {
+      addBreak();
     }
   }
 
-  private static boolean namesPuzzles(List<String> names) {
-    return NAMES.stream().anyMatch(names::contains);
-  }
-
-  /** Moves to the next line that is not blank, and returns it. */
-  private String lineBelow() throws BadInputException {
-    String line = input.peekLine();
-    for (; line != null && line.isBlank(); line = input.peekLine()) {
-      input.endLine();
-    }
-    return line == null ? "" : line.strip();
-  }
-
-  /** A count or a year of four digits is a row only if the line below could be the next one. */
   private boolean isTitle(String text, CellRow row) throws BadInputException {
-    if (row.width() > 9 && entries() > 0) {
-      return false;
-    } else if (SIDES.matcher(text).matches()) {
-      return true;
-    } else if (entries() > 0
-        || puzzles.hasRows()
-        || row.width() == 9
-        || !new Shape(text).isTitle()) {
-      return false;
-    }
-    CellRow below = row.width() == 4 ? CellRow.parse(0, lineBelow()) : null;
-    return below == null || (below.width() > 8 && !below.isDoubtful());
+    return ((row.width() < 6 || row.fault() != null) && NO_PUZZLE.matcher(text).matches())
+        || (entries == 0
+            && !grids.hasSureRows()
+            && row.width() != 9
+            && new Shape(text).isTitle()
+            && (row.width() != 4 || input.peek(ABOVE_LONG_LINE) != null));
   }
 
-  /** A puzzle may have its solution on the line below, under a label. */
-  private boolean solvesLast(CellRow row) {
-    return row.text.contains(":")
-        && puzzles.last instanceof Puzzle last
-        && last.givens().geometry().cells == row.width()
-        && IntStream.range(0, row.width())
-            .allMatch(
-                cell ->
-                    last.givens().digit(cell) == 0
-                        || last.givens().digit(cell) == row.values[cell]);
+  @Override
+  protected void readRecord(Found record) throws BadInputException {
+    grids.end();
+    addLists(record.value(), "");
   }
 
-  private void readRow(CsvTable header, String line) throws BadInputException {
-    long number = input.line();
-    input.mark();
-    try {
-      Item.Keyed row = header.readRow(input, line);
-      if (row != null) {
-        NAMES.stream()
-            .map(row.values()::get)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .ifPresent(this::readItem);
-      }
-    } catch (BadInputException fault) {
-      if (!fault.isInLine() || !input.resumeBelowMark()) {
-        throw fault;
-      }
-      puzzles.addInvalid(number, fault.reason());
-    }
-  }
-
-  private void readObject(Item object) {
-    try {
-      for (Item.Found found : object.under(NAMES, input)) {
-        readItem(found.value());
-      }
-    } catch (BadInputException noPuzzle) {
-      puzzles.addInvalid(object.line(), noPuzzle.reason());
-    }
-  }
-
-  /** One flat list is a line like any other, as is a line that goes on after its brackets. */
-  private void readLists() throws BadInputException {
-    input.mark();
-    Items line = new ListScanner(input).read();
-    String written = input.marked();
-    input.endLine();
-    boolean isOneList = line.rest().size() == 1 && cellsOf(line.rest().get(0)) != null;
-    if (!written.isEmpty()
-        && (isOneList || line.rest().stream().anyMatch(Word.class::isInstance))) {
-      String text = COMMENT.matcher(written).replaceAll("");
-      addLine(line.line(), text, CellRow.parse(line.line(), text));
+  /** A string or a flat list is a row or a puzzle. A lone grid keeps the layout of its list. */
+  private void addLists(Item list, String written) {
+    List<Item> items = list.rows(ITEM);
+    if (items.stream().allMatch(item -> item.isRow(ITEM))) {
+      List<CellRow> rows = items.stream().map(CellRow::of).toList();
+      CellRow kept =
+          rows.size() > WIDEST_ROW || written.isEmpty() ? null : CellRow.parse(0, written);
+      String array = rows.stream().map(CellRow::template).collect(joining(",\n ", "[", "]"));
+      take(
+          rows,
+          kept != null && kept.width() == rows.size() * rows.size() ? kept.template() : array);
     } else {
-      puzzles.end();
-      long before = entries();
-      readItem(line.rest().size() == 1 ? line.rest().get(0) : line);
-      keepLayout(before, written.contains("\"") ? "" : written);
+      items.forEach(item -> addLists(item, ""));
     }
   }
 
-  /** A string or a flat list is a puzzle. A list of those is a paragraph of rows or puzzles. */
-  private void readItem(Item item) {
-    String cells = cellsOf(item);
-    List<Item> parts = item.all();
-    if (cells != null) {
-      puzzles.addWhole(sureRow(item.line(), cells));
-    } else if (parts.stream().allMatch(part -> cellsOf(part) != null)) {
-      puzzles.end();
-      long before = entries();
-      List<CellRow> rows =
-          parts.stream().map(part -> sureRow(part.line(), String.valueOf(cellsOf(part)))).toList();
-      rows.forEach(puzzles::add);
-      puzzles.end();
-      if (parts.get(0) instanceof Items) {
-        keepLayout(before, rows.stream().map(row -> row.text).collect(joining(",\n ", "[", "]")));
-      }
+  @Override
+  protected void refuse(long line, BadInputException fault) throws BadInputException {
+    grids.end();
+    submit(new Invalid(entries + 1, line, fault.reason()), 0);
+  }
+
+  private void add(CellRow row) throws BadInputException {
+    if (row.width() > WIDEST_ROW && !row.isDoubtful()) {
+      grids.end();
+      decode(List.of(row), row.template());
     } else {
-      parts.forEach(this::readItem);
+      grids.add(row);
     }
   }
 
-  /** A string or a list of cells, as a line of text; or null for a deeper list. */
-  private static @Nullable String cellsOf(Item item) {
-    List<String> cells = item.all().stream().map(Item::text).toList();
-    if (!(item instanceof Items)) {
-      return item.text().replace('\n', ' ');
-    } else if (cells.stream()
-        .anyMatch(c -> c.length() > 2 && !CellRow.LONG_CELL.matcher(c).matches())) {
-      return null;
+  private void addBreak() throws BadInputException {
+    if (areSmallPuzzles(grids.rows())) {
+      grids.end();
     }
-    return cells.stream().map(cell -> cell.isBlank() ? "." : cell).collect(joining(",", "[", "]"));
+    grids.addBreak();
   }
 
-  /** Reads text that must be cells, as its place in a table or a list shows. */
-  private static CellRow sureRow(long line, String text) {
-    CellRow row = CellRow.plain(line, text);
-    row = row == null ? CellRow.parse(line, text) : row;
-    if (row == null || row.width() == 0) {
-      row = new CellRow(line, text);
-      row.values = new byte[1];
-      row.fault = TextInput.quote(text) + " is not a puzzle or a row of one";
+  private static boolean areSmallPuzzles(List<CellRow> rows) {
+    int greatest = Integer.MIN_VALUE;
+    for (CellRow row : rows) {
+      greatest = row.width() == 16 ? Math.max(greatest, row.greatest()) : greatest;
     }
-    return row;
+    return greatest > Integer.MIN_VALUE && greatest <= 4;
   }
 
-  /** If just one puzzle has come since a count of entries, its solution is written as this text. */
-  private void keepLayout(long before, String text) {
-    if (entries() == before + 1 && puzzles.last instanceof Puzzle puzzle) {
-      CellRow whole = CellRow.parse(0, text);
-      if (whole != null && whole.width() == puzzle.givens().geometry().cells) {
-        puzzle.layout().setText(whole.template);
-      }
+  /** The layout of a grid has the size header and the rules that touch it. */
+  private void takeGrid(List<CellRow> rows, List<CellRow> lines) {
+    StringBuilder all = new StringBuilder("\n\n");
+    for (CellRow line : lines) {
+      boolean isRule = line.isDoubtful() && line.width() > 0 && !rows.contains(line);
+      String text =
+          isRule ? line.template().replace(CELL, line.signs().substring(0, 1)) : line.template();
+      all.append(text.indexOf(Signs.EMPTY) < 0 ? text : "").append('\n');
     }
+    int from = all.lastIndexOf("\n\n", all.indexOf(rows.get(0).template())) + 2;
+    int to =
+        all.append('\n').indexOf("\n\n", all.lastIndexOf(rows.get(rows.size() - 1).template()));
+    take(rows, all.substring(from, to));
+  }
+
+  /** Takes the rows of one grid, or else a puzzle in each. */
+  private void take(List<CellRow> rows, String layout) {
+    boolean isSmall = areSmallPuzzles(rows);
+    boolean isBoard = isSmall && PuzzleDecoder.decode(0, rows, "") instanceof Puzzle;
+    if (rows.size() < 3
+        || (isSmall && !isBoard)
+        || rows.stream().anyMatch(r -> r.width() > WIDEST_ROW)) {
+      rows.forEach(row -> decode(List.of(row), row.template()));
+    } else if (isBoard && rows.stream().anyMatch(row -> row.greatest() > 0)) {
+      submit(new Invalid(entries + 1, rows.get(0).line(), SIXTEEN), 0);
+    } else {
+      decode(rows, layout);
+    }
+  }
+
+  private void decode(List<CellRow> rows, String template) {
+    submit(PuzzleDecoder.decode(entries + 1, rows, template), rows.size() * rows.get(0).width());
+  }
+
+  private void submit(PuzzleEntry entry, int cells) {
+    ready.add(entry);
+    readyCells += Math.max(16, cells);
+    entries++;
   }
 }

@@ -1,65 +1,53 @@
 package nqueens.sudoku.text;
 
-import nqueens.sudoku.grid.Geometry;
 import nqueens.sudoku.grid.SudokuGrid;
 
-/** A puzzle's own text with the cells cut out, in which its solutions are written. */
-public final class PuzzleTemplate {
+/**
+ * A puzzle's own text with the cells cut out, in which its solutions are written.
+ *
+ * @param first the value of the symbol for digit 1: that of 0, 1 or A, which is 10
+ * @param ten the letter that follows 9, or {@link CellRow#TEN} for numbers
+ */
+public record PuzzleTemplate(String text, int first, char ten) {
   /** Stands for a cell of one character. */
-  static final char CELL = '\0';
+  static final String CELL = "\0";
 
   /** Stands for a cell of two characters. */
-  static final char WIDE = '\1';
-
-  private final Alphabet alphabet;
-  private final boolean hasWideNumbers;
-  private String template = "";
-
-  /** Whether numbers are right-aligned in two columns. */
-  private boolean aligned;
-
-  PuzzleTemplate(String text, Alphabet alphabet, Geometry geometry) {
-    this.alphabet = alphabet;
-    hasWideNumbers = geometry.size >= Alphabet.FROM_A && alphabet.style() == Alphabet.Style.NUMBERS;
-    setText(text);
-  }
-
-  void setText(String text) {
-    aligned = hasWideNumbers && text.contains("  " + CELL);
-    template = aligned ? text.replace(" " + CELL, "" + WIDE) : text;
-  }
+  static final String WIDE = "\1";
 
   public boolean isOneLine() {
-    return template.indexOf('\n') < 0;
+    return text.indexOf('\n') < 0;
+  }
+
+  String symbol(int digit) {
+    int value = digit - 1 + first;
+    return value < 10 || ten == CellRow.TEN ? "" + value : "" + (char) (ten + value - 10);
   }
 
   /** Appends a full grid with rules, and keeps only the puzzle's alphabet. */
-  public void appendRuled(SudokuGrid solution, StringBuilder text) {
-    int width = 1 + alphabet.symbol(alphabet.value(solution.geometry().size)).length();
-    Geometry geometry = solution.geometry();
-    geometry.appendRuled(
-        width,
-        cell -> {
-          String symbol = alphabet.symbol(alphabet.value(solution.digit(cell)));
-          return " ".repeat(width - symbol.length()) + symbol;
-        },
-        text);
+  public void appendRuled(SudokuGrid solution, StringBuilder out) {
+    int width = 1 + symbol(solution.geometry().size).length();
+    solution
+        .geometry()
+        .appendRuled(
+            width, cell -> ("%" + width + "s").formatted(symbol(solution.digit(cell))), out);
   }
 
-  /** Appends a full grid, and ends its last line. */
-  public void append(SudokuGrid solution, StringBuilder text) {
-    for (int i = 0, cell = 0; i < template.length(); i++) {
-      char c = template.charAt(i);
-      if (c > WIDE) {
-        text.append(c);
-        continue;
+  /** Appends a full grid, and ends its last line. Numbers that were right-aligned stay so. */
+  public void append(SudokuGrid solution, StringBuilder out) {
+    boolean isAligned = ten == CellRow.TEN && text.contains("  " + CELL);
+    String layout = isAligned ? text.replace(" " + CELL, WIDE) : text;
+    for (int i = 0, cell = 0; i < layout.length(); i++) {
+      char c = layout.charAt(i);
+      int value = c > WIDE.charAt(0) ? -1 : solution.digit(cell++) - 1 + first;
+      if (value >= 10) {
+        out.append(symbol(value + 1 - first));
+      } else if (value >= 0 && isAligned && c == WIDE.charAt(0)) {
+        out.append(' ').append(value);
+      } else {
+        out.append(value < 0 ? c : (char) ('0' + value));
       }
-      int value = alphabet.value(solution.digit(cell++));
-      if (aligned && c == WIDE && value < Alphabet.FROM_A) {
-        text.append(' ');
-      }
-      alphabet.append(value, text);
     }
-    text.append('\n');
+    out.append('\n');
   }
 }

@@ -142,11 +142,11 @@ class CheckerTest {
           amazon,q2,q1,q3,q4/true,4,2,1,3 | attack each other by a knight's move
           {"columns":[]}      | there are no queens
           {"columns":[1],"class_size":2} | the class size is 1, not 2
-          /.Q../..../Q.../..Q.| line 2: row 2 of the grid has no queen
+          /.Q../..../Q.../..Q.| line 2: row 2 of the grid has 0 queens
           [[2,4,1,3],[1,2]]   | line 1, solution 2: the queens at 1,1 and 2,2
           /[2,/4,/3,/1]       | line 2: the queens at 2,4 and 3,3
-          (1,2)(1,4)(3,1)(4,3)| row 1 has more than one queen
-          (0,1)(1,3)(2,0)(4,2)| pair 4 is off a board of size 4
+          (1,2)(1,4)(3,1)(4,3)| no pair is in row 2 of 4
+          (0,1)(1,3)(2,0)(4,2)| no pair is in row 4 of 4
           1 3 -1 2            | the queen of row 3 is in column -1
           1 2 3 4             | along a diagonal (read as N = 4)
           1 2 4 1 3           | (read as N = 5; if the first number counts the lines, give -n 4)
@@ -155,8 +155,7 @@ class CheckerTest {
           n,solution/5,2413   | the solution is for N = 4, not N = 5
           {"givens":[[1,3]],"columns":[2,4,1,3]} | the given queen [1, 3] is missing
           {"givens":[[1,2]],"columns":[1,3,0,2]} | the given queen [1, 2] is missing
-          row1,row2,row3,row4,row5,class_size,amazon/2,4,1,3,2,false | for N = 4, not N = 5
-          .Q../...Q/Q..Q/..Q. | the queens at 3,1 and 3,4 attack each other along a row
+          .Q../...Q/Q..Q/..Q. | row 3 of the grid has 2 queens
           """)
   void aFalseClaimIsNamed(String text, String fault) throws Exception {
     assertThat(check(text).faults()).singleElement().asString().contains(fault);
@@ -187,8 +186,10 @@ class CheckerTest {
           {"columns":[1],"columns":[2]} ! the key 'columns' appears twice
           id,solution/1,"[2, 4, 1, 3"   ! line 2: the list is cut short
           id,solution/1,2413/2,none     ! line 3: 'none' is in no known form
-          id,solution/1,2413/2,####     ! line 3: the record holds no solution
-          {"q":[1]}/{"q":["","","",""]} ! line 2: the record holds no solution
+          id,solution/1,2413/2,####     ! line 3: '####' is no solution
+          id,solution/1,2413/2,         ! line 3: '' is no solution
+          row1,row2,row3,row4,row5,class_size,amazon/2,4,1,3,2,false ! line 2: the row has 6 fields
+          {"q":[1]}/{"q":["","","",""]} ! line 2: the grid is 4 squares wide and 1 high
           id,solution/1,2413/Total      ! line 3: the row has 1 fields, but the header has 2
           id,a,b,c,d/1,3,1,4,2          ! CSV with a header such as row1,row2
           {"runs":[{"columns":[1]},{"colums":[1,1]}]} ! only some items of the array have a known key

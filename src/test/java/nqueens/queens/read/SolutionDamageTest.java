@@ -10,7 +10,10 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -22,6 +25,7 @@ import nqueens.queens.board.Verifier;
 import nqueens.queens.check.Question;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolutionDamageTest {
   private static final String WRONG = "wrong";
@@ -120,6 +124,10 @@ class SolutionDamageTest {
 
   /** Each claim's columns or {@link #WRONG}, and then the text that was skipped or the refusal. */
   private static List<String> read(Reader text) {
+    return read(text, claim -> {});
+  }
+
+  private static List<String> read(Reader text, Consumer<ClaimedSolution> watcher) {
     List<String> claims = new ArrayList<>();
     TextInput input = new TextInput("f", text);
     try {
@@ -129,6 +137,7 @@ class SolutionDamageTest {
           new SolutionReader.Judge() {
             @Override
             public void claim(ClaimedSolution claim) {
+              watcher.accept(claim);
               int[] columns = Arrays.copyOf(claim.columns(), claim.size());
               Arrays.setAll(columns, row -> columns[row] + 1);
               boolean isRight =
@@ -181,19 +190,54 @@ class SolutionDamageTest {
     }
   }
 
-  /** Text that comes a character at a time is never at hand for the fast path. */
+  /** The fast path leaves the last lines of an input alone, so only the padded file has it. */
   @ParameterizedTest
   @MethodSource("files")
   void theFastPathAgreesWithTheGeneralReaders(String file) {
     for (Damage damage : Damage.of(file, 300)) {
       Reader trickle =
-          new FilterReader(new StringReader(damage.text().replace("\n", "\r\n"))) {
+          new FilterReader(new StringReader(damage.text().replace("\n", "\r\n") + "\r\n ")) {
             @Override
             public int read(char[] into, int from, int most) throws IOException {
               return super.read(into, from, 1);
             }
           };
-      assertThat(read(new StringReader(damage.text()))).as("%s", damage).isEqualTo(read(trickle));
+      Reader padded = new StringReader(damage.text() + "\n" + " ".repeat(3000));
+      assertThat(read(padded)).as("%s", damage).isEqualTo(read(trickle));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "C",
+        "C\t8",
+        "Solution ?: [C]",
+        "Answer: 1352?\nC",
+        "{\"id\": ?, \"columns\": [C]}",
+        "{\"n\": 8, \"columns\": [C], \"amazon\": false}"
+      })
+  void likeLinesTakeTheFastPath(String form) {
+    String file = file(queens -> form.replace("C", Damage.unmarked(columns(queens, ","))));
+    Set<ClaimedSolution> objects = new HashSet<>();
+    List<String> claims = read(new StringReader(file + " ".repeat(3000)), objects::add);
+    assertThat(claims).startsWith(SOLUTIONS.stream().map(Arrays::toString).toArray(String[]::new));
+    assertThat(objects).as("the fast path overwrites its model's claim").hasSize(1);
+  }
+
+  /** The first line is a model only for the numbers that are its solution. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"old\":[2,4,1,3],\"q\":[2,4,1,3]}/{\"old\":[3,1,4,2],\"q\":[2,4,3,1]}",
+        "{\"n\":4,\"q\":[2,4,1,3]}/{\"n\":5,\"q\":[3,1,4,2]}",
+        "{\"givens\":[[1,2]],\"q\":[2,4,1,3]}/{\"givens\":[[1,2]],\"q\":[3,1,4,2]}",
+        "(1,2) (2,4) (3,1) (4,3)/(1,3) (1,1) (3,4) (4,2)",
+        "2,4,1,3/q2,q1,q3,q4/2,4,1,3/2,4,1,3",
+        "2 4 1 3\t2/3 1 4 2\t4"
+      })
+  void aLineThatOnlyLooksLikeTheModelIsWrong(String file) {
+    assertThat(read(new StringReader(file.replace('/', '\n') + "\n" + " ".repeat(3000))))
+        .startsWith("[2, 4, 1, 3]", WRONG);
   }
 }

@@ -105,7 +105,7 @@ class PuzzleDamageTest {
   private static List<SudokuGrid> read(TextInput input) {
     List<SudokuGrid> puzzles = new ArrayList<>();
     try {
-      PuzzleReader reader = new PuzzleReader(input);
+      PuzzleReader reader = new PuzzleReader(input, false);
       for (PuzzleEntry entry : reader.nextRound()) {
         if (!(entry instanceof PuzzleEntry.Puzzle puzzle)) {
           return List.of();

@@ -30,7 +30,11 @@ class PuzzleReaderTest {
   private static final SudokuGrid LARGE = Puzzles.random(4, 120, new Random(1));
 
   private static PuzzleReader reader(String text) {
-    return new PuzzleReader(new TextInput("in", new StringReader(text)));
+    return new PuzzleReader(new TextInput("in", new StringReader(text)), false);
+  }
+
+  private static Puzzle only(String text) throws BadInputException {
+    return PuzzleReader.only(new TextInput("in", new StringReader(text)), "test");
   }
 
   /** Each entry's givens, or its line and fault. */
@@ -160,7 +164,7 @@ class PuzzleReaderTest {
   @ParameterizedTest
   @MethodSource("largeForms")
   void aSolutionIsWrittenAsItsPuzzleWas(IntFunction<String> form) throws Exception {
-    Puzzle puzzle = reader(form.apply(120)).only("test");
+    Puzzle puzzle = only(form.apply(120));
     assertThat(puzzle.givens()).isEqualTo(LARGE);
     StringBuilder text = new StringBuilder();
     puzzle.layout().append(large(256), text);
@@ -185,25 +189,6 @@ class PuzzleReaderTest {
         .containsExactly(LARGE.toString());
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {4, 9, 16, 25, 81, 256, 625})
-  void theFastPathAgreesWithTheGeneralOne(int width) {
-    Random random = new Random(width);
-    for (int trial = 0; trial < 200; trial++) {
-      StringBuilder cells = new StringBuilder();
-      String signs = width > 81 && trial % 2 == 1 ? "..0AGP" : "..0159";
-      random.ints(width, 0, 6).forEach(i -> cells.append(signs.charAt(i)));
-      String line =
-          spaced(cells.toString(), List.of("", " ", ",").get(trial % 3))
-              + (width == 81 && trial % 6 == 0 ? " 7.2" : "");
-      assertThat(CellRow.plain(1, line))
-          .as(line)
-          .usingRecursiveComparison()
-          .ignoringFields("signs")
-          .isEqualTo(CellRow.parse(1, line));
-    }
-  }
-
   @Test
   void aGridInJsonIsWrittenAsOneArrayWhateverCameBefore() throws Exception {
     String json = "{\"board\": [[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]}";
@@ -218,7 +203,7 @@ class PuzzleReaderTest {
   void rulesAreKept() throws Exception {
     SudokuGrid solution = Puzzles.random(3, 81, new Random(1));
     StringBuilder text = new StringBuilder();
-    reader("Title\n" + boxed(ROWS)).only("test").layout().append(solution, text);
+    only("Title\n" + boxed(ROWS)).layout().append(solution, text);
     assertThat(text).hasToString(boxed(write(solution, "", digit -> "" + digit)));
   }
 
@@ -256,12 +241,11 @@ class PuzzleReaderTest {
   static Stream<List<String>> faults() {
     return Stream.of(
         List.of(ESCARGOT.substring(1), "1: the line has 80 cells, not 16, 81, 256 or 625"),
-        List.of(
-            "%" + ESCARGOT.substring(1), "1: '%' in cell 1 of the line is not a digit or a blank"),
+        List.of("%" + ESCARGOT.substring(1), "1: the '%' in row 1, column 1 is not one of 1 to 9"),
         List.of(
             spaced(ROWS, " ").replace("6 . .", "6 -5 ."),
-            "3: '-5' in cell 5 of the line is not a digit or a blank"),
-        List.of(ROWS.replace("96", "9y"), "3: the y in row 3, column 4 is not one of 1 to 9"),
+            "3: the cells are neither all apart, all together, nor in equal groups"),
+        List.of(ROWS.replace("96", "9y"), "3: the 'y' in row 3, column 4 is not one of 1 to 9"),
         List.of(ROWS.replace("96", "9"), "3: the row has 8 cells, not 9"),
         List.of(ROWS.substring(1), "1: the row has 8 cells, not 9"),
         List.of(
@@ -323,7 +307,7 @@ class PuzzleReaderTest {
   @ValueSource(
       strings = {"{\"data\": [{\"puzzle\": \"P\"}, {\"puzle\": \"P\"}]}", "{\"puzzles\" [\"P\"]}"})
   void aSlipInJsonStopsTheReading(String json) {
-    assertThatThrownBy(() -> reader(json.replace("P", ESCARGOT)).only("test"))
+    assertThatThrownBy(() -> only(json.replace("P", ESCARGOT)))
         .hasMessageStartingWith("in, line 1: ");
   }
 

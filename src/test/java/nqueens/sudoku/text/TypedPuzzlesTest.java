@@ -91,6 +91,6 @@ class TypedPuzzlesTest {
   }
 
   private static Puzzle read(String text) throws BadInputException {
-    return new PuzzleReader(new TextInput("file", new StringReader(text))).only("the test");
+    return PuzzleReader.only(new TextInput("file", new StringReader(text)), "the test");
   }
 }
