@@ -40,6 +40,10 @@ public sealed interface Item {
     return (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(text())));
   }
 
+  default boolean isFlag() {
+    return text().equalsIgnoreCase("true") || text().equalsIgnoreCase("false");
+  }
+
   /** Whether it could stand for a line: it is a string, or a list that starts with a cell. */
   default boolean isRow(Pattern cell) {
     return !(this instanceof Items list)
@@ -84,6 +88,12 @@ public sealed interface Item {
       numbers.forEach(number -> all.add(new Word(line, Integer.toString(number), false)));
       all.addAll(rest);
       return all;
+    }
+
+    public Item removeLast() {
+      return rest.isEmpty()
+          ? new Word(line, "" + numbers.popInt(), false)
+          : rest.remove(rest.size() - 1);
     }
 
     /** Packs the rest, which must be whole numbers too, and returns them all. */

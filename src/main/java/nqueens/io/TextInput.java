@@ -111,6 +111,10 @@ public final class TextInput implements AutoCloseable {
     return name;
   }
 
+  public boolean isField() {
+    return chunk.length == 0;
+  }
+
   /** The cursor's line, counted from 1. */
   public long line() {
     return line;
@@ -145,7 +149,7 @@ public final class TextInput implements AutoCloseable {
   public int next() throws BadInputException {
     int character = peek(0);
     cursor += character == END ? 0 : 1;
-    line += character == '\n' && chunk.length > 0 ? 1 : 0;
+    line += character == '\n' && !isField() ? 1 : 0;
     return character;
   }
 

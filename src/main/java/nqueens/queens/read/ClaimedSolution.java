@@ -68,6 +68,12 @@ public final class ClaimedSolution extends ArrayPlacement {
     return new ClaimedSolution(line, numbers.elements(), numbers.size(), 1);
   }
 
+  /** Columns that were written in another form than a list. */
+  static ClaimedSolution of(long line, IntStream numbers) {
+    int[] columns = numbers.toArray();
+    return new ClaimedSolution(line, columns, columns.length, 0);
+  }
+
   /** The fast path calls this when it has written the columns of another line over these. */
   void moveTo(long otherLine) {
     line = otherLine;

@@ -23,9 +23,6 @@ enum LineForm {
   /** Lists in brackets, with no word in them but in quotes. */
   BRACKETS("(?!\\(n\\)n)\\(++(?:\".*|[^wvf:/]*+)"),
 
-  /** {@code 2413}, or a count. */
-  NUMBER("n"),
-
   NONE(".*");
 
   /** One token of a label. A label never hides a list. */

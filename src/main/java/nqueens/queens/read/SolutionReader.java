@@ -48,7 +48,7 @@ public final class SolutionReader extends RecordReader {
   private SolutionReader(TextInput input, int size, Judge judge) {
     super(input, KEYS);
     claims = new Claims(input, judge);
-    lines = new SolutionLines(input, size, claims, /* allowsText= */ true);
+    lines = new SolutionLines(input, size, claims);
   }
 
   /**
@@ -67,7 +67,10 @@ public final class SolutionReader extends RecordReader {
       claims.last = null;
       reader.readNext();
       ClaimedSolution claim = claims.last;
-      if (models.size() < MAX_MODELS
+      if (models.size() == MAX_MODELS && line % 64 == 0) {
+        // The file may have gone on to another size or form.
+        models.clear();
+      } else if (models.size() < MAX_MODELS
           && claim != null
           && claim.line == line
           && input.line() == line + 1
@@ -136,20 +139,16 @@ public final class SolutionReader extends RecordReader {
       givens.add(new Square(pair.getInt(0), pair.getInt(1)));
     }
     Item amazon = record.near("amazon");
-    Boolean flag = amazon == null ? null : SolutionLines.flag(amazon);
-    if (amazon != null && flag == null) {
+    if (amazon != null && !amazon.isFlag()) {
       throw input.fault(amazon.line(), "amazon must be true or false");
     }
+    Boolean flag = amazon == null ? null : Boolean.valueOf(amazon.text());
     claims.stated = new Statement(number(record, "n"), number(record, "classsize"), flag, givens);
     // One solution may be written twice in an object, as a list and as a grid.
     claims.twin = lastHolder != null && record.holder() == lastHolder ? claims.last : null;
     lastHolder = record.holder();
-    long before = claims.count;
     lines.readItem(record.value());
-    claims.end();
-    if (claims.count == before) {
-      throw input.fault(record.value().line(), "the record holds no solution");
-    }
+    claims.endAll();
   }
 
   private @Nullable Integer number(Found record, String key) throws BadInputException {

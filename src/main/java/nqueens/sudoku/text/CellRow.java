@@ -28,6 +28,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
   /** This has the value 10, but is not taken for a letter of the puzzle. */
   static final char TEN = 'A' + FULL_WIDTH;
 
+  static final String NO_PUZZLE = "the line has a solution, but no good puzzle before it";
   private static final String RULES = "+=!";
 
   static final Pattern LONG_CELL =
@@ -51,7 +52,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
               + "|[\\d_*-]{0,15}\\d[\\d_*-]{15})|[\\w.]{80}|((\\d\\.\\.|\\.\\.\\d)\\S{0,12}){2}");
 
   /** A zero is a blank unless the board is large enough to count from it. */
-  private static final Pattern FULL = Pattern.compile("[1-9A-P]{16,81}+|\\p{Alnum}{82,}+");
+  static final Pattern FULL = Pattern.compile("[1-9A-P]{16,81}+|\\p{Alnum}{82,}+");
 
   static boolean isSize(int cells) {
     return cells == 4 || cells == 9 || cells == 16 || cells == 25;
@@ -153,7 +154,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
     int own = (int) fields.stream().takeWhile(field -> field.length() < least).count();
     String cells = fields.get(own);
     boolean isSolution = (own > 0 || startsEmpty) && FULL.matcher(cells).matches();
-    String fault = isSolution ? "the line has a solution, but no good puzzle before it" : null;
+    String fault = isSolution ? NO_PUZZLE : null;
     for (int at = 0; at < fields.size(); at++) {
       String other = fields.get(at);
       boolean isFull =

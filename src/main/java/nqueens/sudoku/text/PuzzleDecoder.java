@@ -3,6 +3,8 @@ package nqueens.sudoku.text;
 import static nqueens.sudoku.text.PuzzleTemplate.CELL;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import nqueens.sudoku.grid.Geometry;
@@ -12,6 +14,7 @@ import nqueens.sudoku.text.PuzzleEntry.Invalid;
 /** Turns a grid's rows, or one line, into a puzzle, or says what is wrong with it. */
 final class PuzzleDecoder {
   private static final String BLANKS = "._*?" + Signs.DASHES + Signs.EMPTY;
+  private static final Pattern LETTER = Pattern.compile("[A-Wa-w]");
 
   private PuzzleDecoder() {}
 
@@ -56,8 +59,7 @@ final class PuzzleDecoder {
         digits[cell] = (byte) digit;
       } else if (sign != '.' && sign != '0' && blanks.indexOf(sign) < 0) {
         String range = layout.symbol(1) + " to " + layout.symbol(geometry.size);
-        String shown =
-            sign >= CellRow.TEN && digit > 0 ? layout.symbol(digit) : TextInput.quote("" + sign);
+        String shown = sign >= CellRow.TEN ? "" + CellRow.value(sign) : TextInput.quote("" + sign);
         String cause = shown + " in " + place(geometry, cell) + " is not one of " + range;
         return new Invalid(number, rows.get(cell * size / digits.length).line(), "the " + cause);
       }
@@ -65,14 +67,9 @@ final class PuzzleDecoder {
     SudokuGrid givens = new SudokuGrid(digits);
     SudokuGrid.Clash clash = givens.clash();
     if (clash != null) {
-      return new Invalid(
-          number,
-          rows.get(clash.second() * size / digits.length).line(),
-          ("the "
-                  + layout.symbol(digits[clash.second()])
-                  + " in "
-                  + place(geometry, clash.second()))
-              + (" clashes with the one in " + place(geometry, clash.first())));
+      String one = layout.symbol(digits[clash.second()]) + " in " + place(geometry, clash.second());
+      String cause = "the " + one + " clashes with the one in " + place(geometry, clash.first());
+      return new Invalid(number, rows.get(clash.second() * size / digits.length).line(), cause);
     }
     return new PuzzleEntry.Puzzle(number, line, givens, layout);
   }
@@ -93,13 +90,9 @@ final class PuzzleDecoder {
 
   /** The puzzle's own first letter decides. With none, cells that stand apart are numbers. */
   private static char ten(String signs, String template) {
-    int letter =
-        signs
-            .chars()
-            .filter(c -> c >= 'A' && c <= 'w' && c != 'X' && c != '_')
-            .findFirst()
-            .orElse(0);
-    return letter >= 'a' ? 'a' : letter > 0 || template.contains(CELL + CELL) ? 'A' : CellRow.TEN;
+    Matcher letter = LETTER.matcher(signs);
+    char numbers = template.contains(CELL + CELL) ? 'A' : CellRow.TEN;
+    return !letter.find() ? numbers : Character.isLowerCase(letter.group().charAt(0)) ? 'a' : 'A';
   }
 
   private static String place(Geometry geometry, int cell) {

@@ -38,7 +38,7 @@ public final class PuzzleReader extends RecordReader {
   private static final Pattern COMMENT = Pattern.compile("#(?!\\d).*");
 
   /** The sides of the board, or the solution of the puzzle above under a word. */
-  private static final Pattern NO_PUZZLE =
+  private static final Pattern SKIPPED =
       Pattern.compile("\\s*(4|9|16|25)[\\s,;x×]++\\1\\s*|\\p{L}++:\\s*+[1-9A-P]{16,}+\\s*+");
 
   /** Brackets that make more than one line of cells: they have a string or a list, or stay open. */
@@ -52,12 +52,17 @@ public final class PuzzleReader extends RecordReader {
   /** A count or a year of four digits is a row only if the line below could be the next one. */
   private static final Pattern ABOVE_LONG_LINE = Pattern.compile(".*+\\s++.{9}");
 
+  private static final Pattern ABOVE_SOLVED = Pattern.compile(".*+\n[^\\s,;]{81,}+[\\h,;]\\w{81}");
+
   private final boolean typed;
   private final Grids<CellRow> grids = new Grids<>(this::takeGrid);
   private final List<PuzzleEntry> ready = new ArrayList<>();
   private int readyCells;
   private long entries;
   private boolean ended;
+
+  /** Among lines that have a puzzle and its solution, a full grid alone has lost its puzzle. */
+  private boolean aboveHasSolution;
 
   /** A failure to read ends the input, and waits here so that the puzzles before it can be used. */
   private @Nullable BadInputException failure;
@@ -167,8 +172,12 @@ public final class PuzzleReader extends RecordReader {
 
   private void addLine(String text) throws BadInputException {
     CellRow row = CellRow.parse(input.line(), text);
-    if (row != null && !isTitle(text, row)) {
+    if (CellRow.FULL.matcher(text).matches()
+        && (aboveHasSolution || (!typed && input.peek(ABOVE_SOLVED) != null))) {
+      refuse(input.line(), input.fault(CellRow.NO_PUZZLE));
+    } else if (row != null && !isTitle(text, row)) {
       add(row);
+      aboveHasSolution = row.width() > WIDEST_ROW && text.length() > 2 * row.template().length();
     } else if (row != null || !startTable(text)) {
       input.skip(text);
     }
@@ -178,7 +187,7 @@ public final class PuzzleReader extends RecordReader {
   }
 
   private boolean isTitle(String text, CellRow row) throws BadInputException {
-    return ((row.width() < 6 || row.fault() != null) && NO_PUZZLE.matcher(text).matches())
+    return ((row.width() < 6 || row.fault() != null) && SKIPPED.matcher(text).matches())
         || (entries == 0
             && !grids.hasSureRows()
             && row.width() != 9

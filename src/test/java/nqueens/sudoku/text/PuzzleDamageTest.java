@@ -131,9 +131,8 @@ class PuzzleDamageTest {
     for (Damage damage : Damage.of(file, 600)) {
       List<SudokuGrid> read = read(input(damage.text()));
       boolean isWholePuzzle = file.startsWith("[‹") && damage.cell() >= 0;
-      // What is left of a puzzle may be a whole line of another kind: a rule, or a full grid.
-      boolean isOtherLine =
-          damage.text().matches("(?sm).*^(-+|" + FULL + ")$.*") && read.size() >= 2;
+      // What is left of a puzzle with dashes for blanks may be a rule.
+      boolean isOtherLine = damage.text().matches("(?sm).*^-+$.*") && read.size() >= 2;
       boolean isAllOneLine = damage.ofLine() && file.lines().count() == 1 && read.size() == 6;
       assertThat(
               read.isEmpty()
