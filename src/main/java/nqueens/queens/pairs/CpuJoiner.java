@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import nqueens.queens.pairs.PairTable.Join;
 import nqueens.queens.pairs.PairTable.Operand;
 import nqueens.queens.pairs.PairTable.Placements;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins on the calling thread, by the dense or the sparse join as a sample of the lists decides.
@@ -13,17 +14,23 @@ public final class CpuJoiner implements Joiner {
   private final CountTable secondCounts;
   private final SparseJoin sparseJoin = new SparseJoin();
   private final SparseJoin.Sink addWeights = this::addWeights;
-  private final DenseJoin denseJoin = new DenseJoin();
+  private final @Nullable DenseJoin denseJoin;
   private final MaskList queries = new MaskList();
   private final MaskList targets = new MaskList();
   private long weight;
 
+  /** Uses the sparse join alone, and so needs none of the dense join's buffers. */
   public CpuJoiner() {
-    this(Character.MAX_VALUE);
+    this(/* mayBeDense= */ false);
+  }
+
+  public CpuJoiner(boolean mayBeDense) {
+    this(mayBeDense, Character.MAX_VALUE);
   }
 
   /** Tests lower the limit of a table's narrow entries, so that small lists pass it. */
-  CpuJoiner(int maxNarrow) {
+  CpuJoiner(boolean mayBeDense, int maxNarrow) {
+    denseJoin = mayBeDense ? new DenseJoin() : null;
     firstCounts = new CountTable(maxNarrow);
     secondCounts = new CountTable(maxNarrow);
   }
@@ -64,8 +71,9 @@ public final class CpuJoiner implements Joiner {
   }
 
   private void join(CountTable counts, Join join) {
-    if (join.mayBeDense() && DenseJoin.suits(queries, targets, join.entries())) {
-      Placements placements = (Placements) join.queries().source();
+    if (denseJoin != null
+        && join.queries().source() instanceof Placements placements
+        && DenseJoin.suits(queries, targets, join.entries())) {
       placements.listSquares(queries);
       turnTagsIntoPlaces(join.queries(), queries);
       denseJoin.join(queries, placements.diagonals(), targets, join.entries(), counts);

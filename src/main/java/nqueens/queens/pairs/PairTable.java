@@ -61,8 +61,6 @@ public record PairTable(int entries, List<Join> joins, IntList rowStarts, IntLis
    *
    * @param targets should have neighbouring places for neighbouring tags
    * @param entries the number of different sums
-   * @param mayBeDense whether the dense join may take it, which needs queries that are {@link
-   *     Placements}
    */
-  public record Join(Operand queries, Operand targets, int entries, boolean mayBeDense) {}
+  public record Join(Operand queries, Operand targets, int entries) {}
 }

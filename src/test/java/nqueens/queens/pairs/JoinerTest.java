@@ -58,9 +58,7 @@ public class JoinerTest {
           IntArrayList.toList(IntStream.range(0, copies * TAGS).map(i -> i % TAGS * TAGS));
       IntList columns = IntArrayList.toList(IntStream.range(0, copies * TAGS).map(i -> i % TAGS));
       Operand first = new Operand(queries, 0, COLUMNS * TAGS, TAGS);
-      Join join =
-          new Join(
-              first, new Operand(targets, 0, COLUMNS, 1), TAGS * TAGS, /* mayBeDense= */ false);
+      Join join = new Join(first, new Operand(targets, 0, COLUMNS, 1), TAGS * TAGS);
       return new PairTable(TAGS * TAGS, List.of(join), rows, columns);
     }
 
@@ -121,7 +119,7 @@ public class JoinerTest {
   @MethodSource("lists")
   void theProcessorIsExactWithNarrowAndWithWideEntries(Lists lists) {
     check(new CpuJoiner(), lists);
-    check(new CpuJoiner(2), lists);
+    check(new CpuJoiner(/* mayBeDense= */ false, 2), lists);
   }
 
   @ParameterizedTest

@@ -18,15 +18,11 @@ import nqueens.queens.pairs.PairTable.Operand;
  * on the other rows and columns. A colour's placements are the disjoint pairs of its two quarters.
  */
 final class BoxTables {
-  /** The count of a smaller empty board is over before the dense join has been compiled. */
-  private static final int LEAST_SIZE_FOR_DENSE = 18;
 
   private final QuarterPlacer placer;
-  private final boolean mayBeDense;
 
   BoxTables(OpenBoard board) {
     placer = new QuarterPlacer(board);
-    mayBeDense = !board.isEmpty() || board.size() >= LEAST_SIZE_FOR_DENSE;
   }
 
   /** The number of solutions, without the box's weight. */
@@ -57,8 +53,8 @@ final class BoxTables {
           Operand second = operand(crossed ? rows.first() : rows.second(), columns.second(), width);
           joins.add(
               first.columnStride() == 1
-                  ? new Join(second, first, entries, mayBeDense)
-                  : new Join(first, second, entries, mayBeDense));
+                  ? new Join(second, first, entries)
+                  : new Join(first, second, entries));
         }
       }
     }

@@ -21,6 +21,9 @@ import nqueens.tasks.Worker;
 public final class ColourTables implements InterleavedPart.Tasks {
   public static final String SUM = "solutions";
 
+  /** The count of a smaller empty board is over before the dense join has been compiled. */
+  private static final int LEAST_SIZE_FOR_DENSE = 18;
+
   private final OpenBoard board;
   private final JoinerSource joiners;
   private final List<ColourSplit> splits = new ArrayList<>();
@@ -55,7 +58,8 @@ public final class ColourTables implements InterleavedPart.Tasks {
   @Override
   public Worker<Void> newWorker() {
     BoxTables tables = new BoxTables(board);
-    CpuJoiner own = new CpuJoiner();
+    CpuJoiner own =
+        new CpuJoiner(/* mayBeDense= */ !board.isEmpty() || board.size() >= LEAST_SIZE_FOR_DENSE);
     return (task, output) -> {
       List<WeightedBox> boxes = block(task);
       if (!boxes.isEmpty()) {

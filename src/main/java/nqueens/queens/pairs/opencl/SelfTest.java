@@ -115,8 +115,7 @@ final class SelfTest {
         new Join(
             new Operand(queries, 0, SIDE * TAGS, TAGS),
             new Operand(targets, 0, SIDE, 1),
-            TAGS * TAGS,
-            /* mayBeDense= */ false);
+            TAGS * TAGS);
     return new PairTable(TAGS * TAGS, List.of(join), rowStarts, columns);
   }
 }

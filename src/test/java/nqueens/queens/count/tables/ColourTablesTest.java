@@ -96,7 +96,7 @@ class ColourTablesTest {
   void sampledBoxesOfLargeBoardsMatchBacktracking(int size) {
     for (int withSolutions = 0; withSolutions < 2; ) {
       Box box = corner(size, (size + 1) / 4, 2);
-      BigInteger counted = count(size, box, new CpuJoiner());
+      BigInteger counted = count(size, box, new CpuJoiner(/* mayBeDense= */ true));
       assertThat(counted).isEqualTo(backtrack(size, box));
       withSolutions += counted.signum();
     }
@@ -108,7 +108,7 @@ class ColourTablesTest {
     try (Joiner device = TestDevice.joiner()) {
       for (int withSolutions = 0; withSolutions < 2; ) {
         Box box = corner(size, size / 4 + withSolutions, 4);
-        BigInteger expected = count(size, box, new CpuJoiner());
+        BigInteger expected = count(size, box, new CpuJoiner(/* mayBeDense= */ true));
         assertThat(count(size, box, device)).isEqualTo(expected);
         withSolutions += expected.signum();
       }
