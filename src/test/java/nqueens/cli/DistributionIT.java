@@ -94,10 +94,13 @@ class DistributionIT {
   @Test
   void everyMethodThatTheLauncherKeepsFromInliningExists() throws Exception {
     String flags = shell.run("sh -x ./link -V").err();
-    Matcher named = Pattern.compile("dontinline,(nqueens[\\w.]+)::(\\w+)").matcher(flags);
+    Matcher named = Pattern.compile("dontinline,(nqueens[\\w.]+)::(\\w+|\\*)").matcher(flags);
     assertThat(named.find()).isTrue();
     do {
-      assertThat(Class.forName(named.group(1))).hasDeclaredMethods(named.group(2));
+      Class<?> type = Class.forName(named.group(1));
+      if (!named.group(2).equals("*")) {
+        assertThat(type).hasDeclaredMethods(named.group(2));
+      }
     } while (named.find());
   }
 
