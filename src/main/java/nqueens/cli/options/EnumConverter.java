@@ -1,5 +1,6 @@
 package nqueens.cli.options;
 
+import java.lang.reflect.ParameterizedType;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -13,12 +14,14 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The words that stand for an enum's constants, for parsing and for shell completion. */
 public abstract class EnumConverter<E extends Enum<E>>
-    implements ITypeConverter<E>, Iterable<String> {
-  private final Map<String, E> byWord = new LinkedHashMap<>();
+    implements ITypeConverter<Enum<?>>, Iterable<String> {
+  private final Map<String, Enum<?>> byWord = new LinkedHashMap<>();
 
-  public EnumConverter(E[] constants) {
-    for (E constant : constants) {
-      byWord.put(of(constant), constant);
+  /** Takes every constant of the enum that the subclass names. */
+  protected EnumConverter() {
+    ParameterizedType parent = (ParameterizedType) getClass().getGenericSuperclass();
+    for (Object constant : ((Class<?>) parent.getActualTypeArguments()[0]).getEnumConstants()) {
+      byWord.put(of((Enum<?>) constant), (Enum<?>) constant);
     }
   }
 
@@ -27,8 +30,8 @@ public abstract class EnumConverter<E extends Enum<E>>
   }
 
   @Override
-  public E convert(String word) {
-    E constant = byWord.get(word.toLowerCase(Locale.ROOT));
+  public Enum<?> convert(String word) {
+    Enum<?> constant = byWord.get(word.toLowerCase(Locale.ROOT));
     if (constant == null) {
       throw new TypeConversionException("'" + word + "' is not one of " + String.join(", ", this));
     }
@@ -40,27 +43,11 @@ public abstract class EnumConverter<E extends Enum<E>>
     return byWord.keySet().iterator();
   }
 
-  public static final class Selections extends EnumConverter<Selection> {
-    Selections() {
-      super(Selection.values());
-    }
-  }
+  public static final class Selections extends EnumConverter<Selection> {}
 
-  public static final class Engines extends EnumConverter<Engine> {
-    Engines() {
-      super(Engine.values());
-    }
-  }
+  public static final class Engines extends EnumConverter<Engine> {}
 
-  public static final class Formats extends EnumConverter<SolutionFormat> {
-    public Formats() {
-      super(SolutionFormat.values());
-    }
-  }
+  public static final class Formats extends EnumConverter<SolutionFormat> {}
 
-  public static final class Schedules extends EnumConverter<Schedule> {
-    Schedules() {
-      super(Schedule.values());
-    }
-  }
+  public static final class Schedules extends EnumConverter<Schedule> {}
 }

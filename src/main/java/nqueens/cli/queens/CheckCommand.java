@@ -203,9 +203,5 @@ public final class CheckCommand extends Subcommand {
     return text + "\n";
   }
 
-  static final class CompleteLists extends EnumConverter<CompleteList> {
-    CompleteLists() {
-      super(CompleteList.values());
-    }
-  }
+  static final class CompleteLists extends EnumConverter<CompleteList> {}
 }

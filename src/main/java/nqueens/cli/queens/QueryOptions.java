@@ -30,11 +30,7 @@ public final class QueryOptions {
     NONE
   }
 
-  public static final class SymmetryModes extends EnumConverter<SymmetryMode> {
-    SymmetryModes() {
-      super(SymmetryMode.values());
-    }
-  }
+  public static final class SymmetryModes extends EnumConverter<SymmetryMode> {}
 
   /** The words of {@code --only}: each {@link Count}, and one more. */
   enum CountName {
@@ -44,11 +40,7 @@ public final class QueryOptions {
     SYMMETRIC
   }
 
-  static final class CountNames extends EnumConverter<CountName> {
-    CountNames() {
-      super(CountName.values());
-    }
-  }
+  static final class CountNames extends EnumConverter<CountName> {}
 
   @Option(
       names = "-n",

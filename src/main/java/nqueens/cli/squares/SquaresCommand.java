@@ -60,11 +60,7 @@ public final class SquaresCommand extends Subcommand {
     SVG
   }
 
-  static final class Formats extends EnumConverter<Format> {
-    Formats() {
-      super(Format.values());
-    }
-  }
+  static final class Formats extends EnumConverter<Format> {}
 
   @Parameters(
       arity = "0..1",

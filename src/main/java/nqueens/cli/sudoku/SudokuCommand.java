@@ -5,7 +5,6 @@ import static nqueens.cli.terminal.Failure.refuseIf;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.LongRunOptions;
 import nqueens.cli.options.OverwriteGuard;
@@ -63,11 +62,13 @@ public final class SudokuCommand extends Subcommand {
   /** Names a {@link SudokuCount} in checkpoints. */
   public static final String KIND = "sudoku";
 
-  static final class Layouts extends EnumConverter<AnswerStyle> {
-    Layouts() {
-      super(new AnswerStyle[] {AnswerStyle.SAME, AnswerStyle.GRID});
-    }
+  /** The values of {@code --format}. */
+  enum LayoutName {
+    SAME,
+    GRID
   }
+
+  static final class Layouts extends EnumConverter<LayoutName> {}
 
   @Mixin private PuzzleSource source = new PuzzleSource();
   @Mixin private SudokuOptions search = new SudokuOptions();
@@ -84,7 +85,7 @@ public final class SudokuCommand extends Subcommand {
       converter = Layouts.class,
       completionCandidates = Layouts.class,
       description = "Print solutions in the same layout as the puzzle (the default), or as a grid.")
-  private @Nullable AnswerStyle layout;
+  private @Nullable LayoutName layout;
 
   @Option(
       names = "--json",
@@ -172,7 +173,9 @@ public final class SudokuCommand extends Subcommand {
   }
 
   private AnswerStyle style() {
-    return json ? AnswerStyle.JSON : Objects.requireNonNullElse(layout, AnswerStyle.SAME);
+    return json
+        ? AnswerStyle.JSON
+        : layout == LayoutName.GRID ? AnswerStyle.GRID : AnswerStyle.SAME;
   }
 
   private ProgressDisplay display(boolean batch, DataWriter data) {

@@ -28,11 +28,7 @@ final class SudokuOptions {
     GENETIC
   }
 
-  static final class MethodNames extends EnumConverter<MethodName> {
-    MethodNames() {
-      super(MethodName.values());
-    }
-  }
+  static final class MethodNames extends EnumConverter<MethodName> {}
 
   private static final List<String> GENETIC =
       List.of(
