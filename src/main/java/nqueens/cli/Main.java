@@ -2,6 +2,7 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +12,7 @@ import nqueens.DeviceFailureException;
 import nqueens.NoDeviceException;
 import nqueens.NotEnoughMemoryException;
 import nqueens.cli.options.PathConverter;
+import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.SolveCommand;
 import nqueens.cli.terminal.DataWriter;
@@ -100,6 +102,7 @@ public final class Main {
     boolean named = !args[0].startsWith("-");
     CommandLine parser = new CommandLine(named ? subcommand(args) : SolveCommand.class);
     parser.registerConverter(Path.class, new PathConverter());
+    parser.registerConverter(Duration.class, new SecondsConverter());
     parser.setExpandAtFiles(false).parseArgs(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
     if (parser.isUsageHelpRequested()) {
       DataWriter.print(AllCommands.help(args[0], /* whole= */ List.of(args).contains("--help")));

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import nqueens.SolutionSampler;
 import nqueens.SolutionSampler.Approximation;
-import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.queens.SampleCommand.SamplerOptions;
 import nqueens.cli.terminal.Failure;
@@ -38,7 +37,6 @@ public final class ApproximateCommand extends Subcommand {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      converter = SecondsConverter.class,
       description = "How long to sample for (default: 10).")
   private Duration time = Duration.ofSeconds(10);
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions.ThreadsOption;
-import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.Failure;
@@ -62,7 +61,6 @@ public final class FindCommand extends Subcommand {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      converter = SecondsConverter.class,
       description = "Give up the search after this long (default: never).")
   private @Nullable Duration time;
 

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import nqueens.cli.options.LongRunOptions;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.RunnerOptions;
-import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.options.Version;
 import nqueens.cli.terminal.CountRows;
@@ -100,7 +99,6 @@ public class SolveCommand extends Subcommand {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      converter = SecondsConverter.class,
       description = "How long --estimate samples for (default: 10).")
   private @Nullable Duration samplingTime;
 

@@ -13,7 +13,6 @@ import nqueens.cli.options.EnumConverter;
 import nqueens.cli.options.OverwriteGuard;
 import nqueens.cli.options.PathConverter;
 import nqueens.cli.options.RunnerOptions;
-import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.options.Subcommand;
 import nqueens.cli.terminal.DataWriter;
 import nqueens.cli.terminal.ExitHook;
@@ -70,11 +69,7 @@ public final class SquaresCommand extends Subcommand {
               + " the header 'width height' (default: standard input).")
   private Path file = OverwriteGuard.STANDARD;
 
-  @Option(
-      names = "--time",
-      paramLabel = "SECONDS",
-      converter = SecondsConverter.class,
-      description = "The time limit (default: 10).")
+  @Option(names = "--time", paramLabel = "SECONDS", description = "The time limit (default: 10).")
   private Duration time = Duration.ofSeconds(10);
 
   @Option(

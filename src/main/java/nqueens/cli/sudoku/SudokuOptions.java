@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import nqueens.cli.options.EnumConverter;
-import nqueens.cli.options.SecondsConverter;
 import nqueens.cli.terminal.StandardStreams;
 import nqueens.sudoku.ExactMethod;
 import nqueens.sudoku.GeneticMethod;
@@ -91,7 +90,6 @@ final class SudokuOptions {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      converter = SecondsConverter.class,
       description = "Genetic: the most time for each puzzle (default: 60).")
   private Duration time = Duration.ofMinutes(1);
 
