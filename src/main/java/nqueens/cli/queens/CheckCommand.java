@@ -4,7 +4,6 @@ import static nqueens.cli.terminal.Failure.refuseIf;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Path;
@@ -90,7 +89,7 @@ public final class CheckCommand extends Subcommand {
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
-  public void run() throws BadInputException, InterruptedException {
+  public void run() throws IOException, InterruptedException {
     refuseIf(threads.isGiven() && complete == null, "-p has no effect without --complete");
     refuseIf(explain && json, "--explain and --json conflict");
     Path solutions = file == null ? OverwriteGuard.STANDARD : file;
@@ -128,7 +127,7 @@ public final class CheckCommand extends Subcommand {
   }
 
   private CheckResult check(TextInput input, Question question, int threadCount)
-      throws BadInputException, InterruptedException {
+      throws IOException, InterruptedException {
     ColumnWriter lines = new ColumnWriter(Channels.newChannel(new Explanations()));
     Detail detail = json ? Detail.GRADES : explain ? Detail.EXPLANATIONS : Detail.NONE;
     Checker checker = new Checker(input, question, detail, lines);
@@ -138,15 +137,7 @@ public final class CheckCommand extends Subcommand {
       checker.faults().forEach(fault -> Failure.no(fault).report());
       throw unreadable;
     } finally {
-      flush(lines);
-    }
-  }
-
-  private static void flush(ColumnWriter lines) {
-    try {
       lines.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
