@@ -55,8 +55,7 @@ public final class Solution implements Comparable<Solution> {
    *     other
    */
   public static Solution of(int... columns) {
-    int size = columns.length;
-    Constraints.checkSize(size);
+    int size = Constraints.checkRange("N", columns.length, Constraints.MAX_SIZE);
     int[] fromZero = new int[size];
     for (int row = 0; row < size; row++) {
       fromZero[row] = columns[row] - 1;

@@ -10,6 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import nqueens.queens.board.Constraints;
 import nqueens.queens.sample.Annealing;
 import nqueens.queens.sample.Sampling;
 import nqueens.tasks.Deadline;
@@ -46,14 +47,7 @@ public final class SolutionSampler {
 
   /** For the board with {@code size} rows and columns, from 1 to {@value #MAX_SIZE}. */
   public SolutionSampler(int size) {
-    this.size = size;
-    checkSize(MAX_SIZE);
-  }
-
-  private void checkSize(int most) {
-    if (size < 1 || size > most) {
-      throw new IllegalArgumentException("N must be from 1 to " + most + ", not " + size);
-    }
+    this.size = Constraints.checkRange("N", size, MAX_SIZE);
   }
 
   /** Sets whether no two queens may be a knight's move apart either. The default is false. */
@@ -117,7 +111,7 @@ public final class SolutionSampler {
    */
   public Optional<Approximation> approximate(Duration time)
       throws InterruptedException, TimeoutException {
-    checkSize(MAX_APPROXIMATE_SIZE);
+    Constraints.checkRange("N", size, MAX_APPROXIMATE_SIZE);
     if (time.isNegative() || time.isZero()) {
       throw new IllegalArgumentException("the time must be above zero, not " + time);
     }

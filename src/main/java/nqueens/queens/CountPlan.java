@@ -13,6 +13,7 @@ import nqueens.Counts;
 import nqueens.Selection;
 import nqueens.SymmetricCounts;
 import nqueens.queens.board.ClassSizes;
+import nqueens.queens.board.Constraints;
 import nqueens.queens.board.Prefix;
 import nqueens.queens.board.Symmetry;
 import nqueens.queens.count.Counting;
@@ -73,7 +74,7 @@ public record CountPlan(
       throw new IllegalArgumentException("its numbering of tasks needs a newer nqueens");
     }
     Objects.requireNonNull(method, "its engine needs a newer nqueens");
-    Query.checkRange("N", n, Prefix.MAX_SIZE);
+    Constraints.checkRange("N", n, Prefix.MAX_SIZE);
     boolean onlySymmetric = counts.isEmpty() && Objects.equals(symmetric, true);
     counts = onlySymmetric ? List.of() : List.copyOf(EnumSet.copyOf(counts));
     if ((method == SearchMethod.TABLES) != (blocks != null)
@@ -84,7 +85,7 @@ public record CountPlan(
       throw new IllegalArgumentException("the open squares do not fit the plan");
     }
     if (depth != null) {
-      Query.checkRange("the depth", depth, PrefixTree.maxDepth(n));
+      Constraints.checkRange("the depth", depth, PrefixTree.maxDepth(n));
     }
   }
 

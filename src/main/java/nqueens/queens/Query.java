@@ -32,20 +32,21 @@ public record Query(
     Set<Setting> flags) {
   public Query {
     int size = board.size();
-    checkRange("N", size, Prefix.MAX_SIZE);
+    Constraints.checkRange("N", size, Prefix.MAX_SIZE);
     Objects.requireNonNull(engine);
     if (counts.isEmpty() && !flags.contains(Setting.SYMMETRIC)) {
       throw new IllegalArgumentException("no count is asked for");
     }
     counts = counts.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(counts));
     if (depth.isPresent()) {
-      checkRange("the depth for N = " + size, depth.getAsInt(), PrefixTree.maxDepth(size));
+      Constraints.checkRange(
+          "the depth for N = " + size, depth.getAsInt(), PrefixTree.maxDepth(size));
     }
   }
 
   /** Asks about the empty board, with every default. */
   public Query(int size) {
-    this(new Constraints.Builder(checkRange("N", size, Prefix.MAX_SIZE)).build());
+    this(new Constraints.Builder(Constraints.checkRange("N", size, Prefix.MAX_SIZE)).build());
   }
 
   /** Asks about a board, with every default. */
@@ -57,13 +58,6 @@ public record Query(
         OptionalInt.empty(),
         Optional.empty(),
         Set.of());
-  }
-
-  static int checkRange(String name, int value, int max) {
-    if (value < 1 || value > max) {
-      throw new IllegalArgumentException(name + " must be from 1 to " + max + ", not " + value);
-    }
-    return value;
   }
 
   public int size() {

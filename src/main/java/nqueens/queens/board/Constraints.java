@@ -32,11 +32,12 @@ public final class Constraints {
     blockedWords = builder.blockedWords.clone();
   }
 
-  /** Throws {@link IllegalArgumentException} unless a board may have this size. */
-  public static void checkSize(int size) {
-    if (size < 1 || size > MAX_SIZE) {
-      throw new IllegalArgumentException("N must be from 1 to " + MAX_SIZE + ", not " + size);
+  /** Throws {@link IllegalArgumentException} unless a value is from 1 to {@code max}. */
+  public static int checkRange(String name, int value, int max) {
+    if (value < 1 || value > max) {
+      throw new IllegalArgumentException(name + " must be from 1 to " + max + ", not " + value);
     }
+    return value;
   }
 
   public int size() {
@@ -170,8 +171,7 @@ public final class Constraints {
     private final Map<Long, Square> lines = new HashMap<>();
 
     public Builder(int size) {
-      checkSize(size);
-      this.size = size;
+      this.size = checkRange("N", size, MAX_SIZE);
     }
 
     public int size() {
