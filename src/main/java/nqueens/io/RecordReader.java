@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * rest is CSV or JSON, in which every row is a record, and so is every value under a known key.
  */
 public abstract class RecordReader {
-  /** A value, and the object or row that holds it. */
-  public record Found(Item value, @Nullable Found holder) {
+  /** A value, the object or row that holds it, and whether that has held an earlier record. */
+  public record Found(Item value, @Nullable Found holder, boolean isFurther) {
     /** What the nearest object says under a key, if any says anything. */
     public @Nullable Item near(String key) {
       Item own = value instanceof Keyed object ? object.values().get(key) : null;
@@ -100,14 +100,15 @@ public abstract class RecordReader {
       if (data.size() > 1) {
         data.pack(input);
       }
-      readRecord(new Found(data.size() > 1 ? data : data.rest().get(0), new Found(row, null)));
+      Item value = data.size() > 1 ? data : data.rest().get(0);
+      readRecord(new Found(value, new Found(row, null, false), false));
     }
   }
 
   /** The parser is past the object, so a fault in it costs no other record. */
   private void readObject(Item item) throws BadInputException {
     try {
-      for (Found record : search(new Found(item, null), /* isData= */ true)) {
+      for (Found record : search(new Found(item, null, false), /* isData= */ true)) {
         readRecord(record);
       }
     } catch (BadInputException fault) {
@@ -125,7 +126,8 @@ public abstract class RecordReader {
       for (Map.Entry<String, Item> entry : object.values().entrySet()) {
         Item value = entry.getValue();
         if (!(value instanceof Word w && !w.isString() && Word.WHOLE.matcher(w.text()).matches())) {
-          found.addAll(search(new Found(value, place), keys.contains(entry.getKey())));
+          Found inner = new Found(value, place, !found.isEmpty());
+          found.addAll(search(inner, keys.contains(entry.getKey())));
         }
       }
       if (isData && found.isEmpty()) {
@@ -135,7 +137,7 @@ public abstract class RecordReader {
         && (!isData || list.rest().stream().anyMatch(Keyed.class::isInstance))) {
       int holders = 0;
       for (Item part : isData ? list.all() : list.rest()) {
-        holders += found.addAll(search(new Found(part, place), isData)) ? 1 : 0;
+        holders += found.addAll(search(new Found(part, place, false), isData)) ? 1 : 0;
       }
       if (holders > 0 && holders < list.size()) {
         throw input.fault(list.line(), "only some items of the array have a known key");

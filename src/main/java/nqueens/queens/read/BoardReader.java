@@ -66,7 +66,7 @@ public final class BoardReader extends RecordReader {
         || (lines.isEmpty() && new Shape(text).isTitle())) {
       input.skip(text);
     } else if (input.take(ListScanner.LEAD) != null) {
-      readRecord(new Found(new ListScanner(input).read(), null));
+      readRecord(new Found(new ListScanner(input).read(), null, false));
     } else {
       throw GridRow.noRow(input, input.line(), text);
     }

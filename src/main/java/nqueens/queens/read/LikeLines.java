@@ -67,10 +67,12 @@ final class LikeLines {
         int number = c - '0';
         // JSON allows no leading zero. The second digit is outside the loop, which is slow to
         // start.
-        if (Signs.isDigit(c = text.charAt(at++)) && number > 0) {
+        c = text.charAt(at++);
+        if (Signs.isDigit(c) && number > 0) {
           number = (10 * number) + (c - '0');
-          while (Signs.isDigit(c = text.charAt(at++)) && number < Item.HUGE / 10) {
+          for (c = text.charAt(at++); Signs.isDigit(c) && number < Item.HUGE / 10; ) {
             number = (10 * number) + (c - '0');
+            c = text.charAt(at++);
           }
         }
         if (pattern[next++] == COLUMN) {

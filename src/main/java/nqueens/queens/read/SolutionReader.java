@@ -43,7 +43,6 @@ public final class SolutionReader extends RecordReader {
   private final Claims claims;
   private final SolutionLines lines;
   private final List<LikeLines> models = new ArrayList<>();
-  private @Nullable Found lastHolder;
 
   private SolutionReader(TextInput input, int size, Judge judge) {
     super(input, KEYS);
@@ -145,8 +144,7 @@ public final class SolutionReader extends RecordReader {
     Boolean flag = amazon == null ? null : Boolean.valueOf(amazon.text());
     claims.stated = new Statement(number(record, "n"), number(record, "classsize"), flag, givens);
     // One solution may be written twice in an object, as a list and as a grid.
-    claims.twin = lastHolder != null && record.holder() == lastHolder ? claims.last : null;
-    lastHolder = record.holder();
+    claims.twin = record.isFurther() ? claims.last : null;
     lines.readItem(record.value());
     claims.endAll();
   }
