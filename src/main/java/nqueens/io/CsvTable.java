@@ -25,7 +25,7 @@ record CsvTable(String start, char delimiter, List<String> names, List<String> d
 
   /** A line is no header if it is a comment, has a field like data, or is like "Puzzle, by Ann". */
   private static final Pattern NO_HEADER =
-      Pattern.compile("^\\h*#\\h|(?:^|[,;\t])[ \"]*+[\\d\\[(]|^[^,]*+, [^, ]++ [^,]*+$");
+      Pattern.compile("^\\h*#\\h|=|(?:^|[,;\t])[ \"]*+[\\d\\[(]|^[^,]*+, [^, ]++ [^,]*+$");
 
   /** The table that a line heads, or null if no data columns are found among its names. */
   static @Nullable CsvTable below(String line, UnaryOperator<List<String>> dataColumns) {
@@ -33,7 +33,7 @@ record CsvTable(String start, char delimiter, List<String> names, List<String> d
       if (line.indexOf(delimiter) >= 0 && !NO_HEADER.matcher(line).find()) {
         List<String> names = split(line, delimiter).stream().map(CsvTable::name).toList();
         List<String> data = dataColumns.apply(names);
-        if (line.length() > 2 && !data.isEmpty()) {
+        if (width(names) > 1 && line.length() > 2 && !data.isEmpty()) {
           return new CsvTable(
               line.substring(0, 3), delimiter, names.subList(0, width(names)), data);
         }

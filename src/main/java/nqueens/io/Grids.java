@@ -74,7 +74,7 @@ public final class Grids<L extends Grids.Line> {
 
   /** Ends a paragraph. */
   public void addBreak() throws BadInputException {
-    if (paragraph > 0 && paragraph < lines.size() && spareRows() > 0) {
+    if (paragraph > 0 && paragraph < lines.size() && (sureRows == 0 || spareRows() > 0)) {
       cut(paragraph);
     }
     if (paragraph < lines.size() && spareRows() >= 0) {
@@ -103,22 +103,23 @@ public final class Grids<L extends Grids.Line> {
   }
 
   /**
-   * A doubtful line is a row if the sure rows make no squares without it, and have its width and
-   * its sign. With no sure row, the lines must be one empty square.
+   * A doubtful line is a row if the sure rows have its width and its sign, unless they make squares
+   * better without it. With no sure row, the lines must be one empty square.
    */
   public static <L extends Line> List<L> rows(List<L> lines) {
-    List<L> rows = new ArrayList<>(lines);
-    rows.removeIf(Line::isDoubtful);
-    if (!rows.isEmpty() && rows.size() % side(rows) == 0) {
-      return rows;
-    }
-    List<L> models = rows.isEmpty() ? lines.stream().filter(l -> l.width() > 2).toList() : rows;
+    List<L> sure = new ArrayList<>(lines);
+    sure.removeIf(Line::isDoubtful);
+    List<L> models = sure.isEmpty() ? lines.stream().filter(l -> l.width() > 2).toList() : sure;
     int side = models.isEmpty() ? -1 : side(models);
-    String used = models.stream().map(Line::signs).distinct().collect(Collectors.joining());
     List<L> all = new ArrayList<>(lines);
-    all.removeIf(
-        l -> l.isDoubtful() && (l.width() != side || !used.contains(l.signs().substring(0, 1))));
-    return rows.isEmpty() && all.size() != side ? rows : all;
+    all.removeIf(l -> l.isDoubtful() && l.width() != side);
+    if (all.size() > sure.size()) {
+      String used = models.stream().map(Line::signs).distinct().collect(Collectors.joining());
+      all.removeIf(l -> l.isDoubtful() && !used.contains(l.signs().substring(0, 1)));
+    }
+    // One line for each square is more likely to part them than to be a row.
+    boolean areRules = all.size() % side != 0 || all.size() - sure.size() <= sure.size() / side;
+    return (sure.isEmpty() ? all.size() != side : sure.size() % side == 0 && areRules) ? sure : all;
   }
 
   /** The width of the first row, unless the next two show that it is damaged. */

@@ -60,7 +60,7 @@ public sealed interface Item {
   /** A number, a string without its quotes, or an empty field. */
   record Word(long line, String text, boolean isString) implements Item {
     /** A data frame writes 2 as 2.0, and NumPy as 2. */
-    static final Pattern WHOLE = Pattern.compile("\\s*+-?\\d++(?:\\.0?)?\\s*+");
+    private static final Pattern WHOLE = Pattern.compile("\\s*+-?\\d++(?:\\.0?)?\\s*+");
   }
 
   /** A list. The plain numbers that it starts with are packed, as there may be 100 million. */

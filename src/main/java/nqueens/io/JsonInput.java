@@ -95,7 +95,10 @@ final class JsonInput extends Reader {
       }
       json.endObject();
       // A key with null says nothing.
-      object.values().values().removeIf(value -> value.text().equals("null"));
+      object
+          .values()
+          .values()
+          .removeIf(value -> value.equals(new Word(value.line(), "null", false)));
       return object;
     }
     JsonElement value = JsonParser.parseReader(json);

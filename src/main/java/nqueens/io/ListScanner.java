@@ -47,6 +47,9 @@ public final class ListScanner {
     for (int c; (c = input.peek(0)) != closer && (c != TextInput.END || depth > 0); ) {
       if (c == TextInput.END) {
         throw input.fault(list.line(), "the list is cut short: its brackets never close");
+      } else if (c == '#' && awaitsItem && list.size() > 0 && input.peek(1) == ' ') {
+        input.advance(input.peekLine().length());
+        continue;
       } else if (!Signs.isSeparator(c) || c == '"' || c == '\'') {
         readWord(c, list);
         awaitsItem = false;
@@ -85,10 +88,11 @@ public final class ListScanner {
     for (; Signs.isDigit(c) && length < 9; c = input.peek(++length)) {
       number = (10 * number) + (c - '0');
     }
-    // A leading zero may be a cell, so only a number without one is packed.
-    if (length > 0
-        && (Signs.isSeparator(c) || c == TextInput.END)
-        && (first != '0' || length < 2)) {
+    // A leading zero may be a cell, so only a number without one is packed. NumPy writes 1 as "1.".
+    boolean isNumber = length == 1 || (length > 1 && first != '0');
+    length += c != '.' ? 0 : input.peek(length + 1) == '0' ? 2 : 1;
+    c = input.peek(length);
+    if (isNumber && (Signs.isSeparator(c) || c == TextInput.END)) {
       list.add(number);
       input.advance(length);
       return;

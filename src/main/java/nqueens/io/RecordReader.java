@@ -55,6 +55,7 @@ public abstract class RecordReader {
       return false;
     }
     String text = input.peekLine();
+    long line = input.line();
     input.mark();
     try {
       if (!isJson && table == null) {
@@ -64,10 +65,11 @@ public abstract class RecordReader {
       }
     } catch (BadInputException fault) {
       // A record that is cut short runs into the next, so the reading goes on below its first line.
-      if (!fault.isInLine() || !input.rewind()) {
+      boolean goesOn = fault.isInLine() && input.rewind();
+      refuse(goesOn ? input.line() : line, fault);
+      if (!goesOn) {
         throw fault;
       }
-      refuse(input.line(), fault);
     }
     input.endLine();
     return true;
@@ -97,10 +99,9 @@ public abstract class RecordReader {
       Keyed row = header.readRow(input, text);
       Items data = new Items(row.line());
       header.dataColumns().forEach(name -> data.rest().add(row.values().get(name)));
-      if (data.size() > 1) {
-        data.pack(input);
-      }
-      Item value = data.size() > 1 ? data : data.rest().get(0);
+      boolean isOneField = keys.contains(header.dataColumns().get(0));
+      Item value =
+          isOneField ? data.rest().get(0) : new Items(row.line(), data.pack(input), data.rest());
       readRecord(new Found(value, new Found(row, null, false), false));
     }
   }
@@ -117,16 +118,15 @@ public abstract class RecordReader {
   }
 
   /**
-   * Every value under a known key, at any depth. A number there is a count, and is left out. An
-   * object that stands where data should is refused if it has none.
+   * Every value under a known key, at any depth. A number or a flag there is left out. An object
+   * that stands where data should is refused if it has none.
    */
   private List<Found> search(Found place, boolean isData) throws BadInputException {
     List<Found> found = new ArrayList<>();
     if (place.value instanceof Keyed object) {
       for (Map.Entry<String, Item> entry : object.values().entrySet()) {
-        Item value = entry.getValue();
-        if (!(value instanceof Word w && !w.isString() && Word.WHOLE.matcher(w.text()).matches())) {
-          Found inner = new Found(value, place, !found.isEmpty());
+        if (!(entry.getValue() instanceof Word word) || word.isString()) {
+          Found inner = new Found(entry.getValue(), place, !found.isEmpty());
           found.addAll(search(inner, keys.contains(entry.getKey())));
         }
       }

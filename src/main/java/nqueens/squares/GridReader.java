@@ -65,9 +65,8 @@ final class GridReader extends RecordReader {
     if (Signs.isSilent(text) || startJson()) {
       return;
     } else if (rows.isEmpty() && width == null && input.peek(HEADER) != null) {
-      List<Item> sides = new ListScanner(input).read().all();
-      width = sides.get(0);
-      height = sides.get(1);
+      width = new Item.Word(input.line(), Signs.fields(text, "").get(0), false);
+      height = new Item.Word(input.line(), Signs.fields(text, "").get(1), false);
     } else if ((shape.isText() && !shape.has(CELLS))
         || (rows.isEmpty() && shape.isTitle() && shape.kinds().startsWith("n-"))) {
       input.skip(text);
@@ -75,8 +74,10 @@ final class GridReader extends RecordReader {
     } else if (lastTextLine > 0 && height == null) {
       // With no header to give the height, the rows below a caption could be another grid.
       throw input.fault(lastTextLine, "text stands between the rows; put '# ' before it");
-    } else {
+    } else if (shape.kinds().contains("(") || shape.kinds().contains(")")) {
       addRows(new ListScanner(input).read());
+    } else {
+      addRow(input.line(), Signs.withEmptyFilled(text));
     }
   }
 
@@ -92,35 +93,37 @@ final class GridReader extends RecordReader {
   /** A list of cells is a row. A list of rows in brackets is the whole grid. */
   private void addRows(Item list) throws BadInputException {
     for (Item item : list.rows(CELL)) {
-      // A spreadsheet pads its rows with empty fields.
-      List<String> cells = Signs.fields(item.cells().replaceFirst("(,\\.)++$", ""), "");
-      StringBuilder row = new StringBuilder();
-      for (String cell : cells) {
-        if (cell.equals("1") || cell.equals("0") || CELL.matcher(cell).matches()) {
-          row.append("1tT".indexOf(cell.charAt(0)) >= 0 ? '1' : '0');
-        } else if (cells.size() == 1 && cell.matches("[01]++")) {
-          row.append(cell);
-        } else {
-          String shown = cell.equals(".") ? "an empty field or a dot" : TextInput.quote(cell);
-          throw input.fault(item.line(), shown + " is neither 1 (a cell to cover) nor 0 (a hole)");
-        }
-      }
-      addRow(item.line(), row.toString());
+      addRow(item.line(), item.cells());
     }
     isClosed = list.all().stream().anyMatch(Item.Items.class::isInstance);
   }
 
-  private void addRow(long line, String row) throws BadInputException {
+  private void addRow(long line, String text) throws BadInputException {
+    List<String> cells = Signs.fields(text, "");
+    // A spreadsheet pads its rows with empty fields.
+    while (!cells.isEmpty() && cells.get(cells.size() - 1).equals("" + Signs.EMPTY)) {
+      cells.remove(cells.size() - 1);
+    }
+    StringBuilder row = new StringBuilder();
+    for (String cell : cells) {
+      if (cell.equals("1") || cell.equals("0") || (cells.size() == 1 && cell.matches("[01]++"))) {
+        row.append(cell);
+      } else if (CELL.matcher(cell).matches()) {
+        row.append("1tT".indexOf(cell.charAt(0)) >= 0 ? '1' : '0');
+      } else {
+        String shown = cell.equals("" + Signs.EMPTY) ? "an empty field" : TextInput.quote(cell);
+        throw input.fault(line, shown + " is neither 1 (a cell to cover) nor 0 (a hole)");
+      }
+    }
     int first = rows.isEmpty() ? row.length() : rows.get(0).length();
     if (isClosed) {
       throw input.fault(line, "more data follows the puzzle");
     } else if (row.isEmpty() || row.length() > MAX_SIDE || rows.size() == MAX_SIDE) {
-      throw input.fault(
-          line, "a grid has at least 1 and at most " + MAX_SIDE + " columns and rows");
+      throw input.fault(line, "a grid has at least 1 and at most " + MAX_SIDE + " cells a side");
     } else if (row.length() != first) {
       throw input.fault(line, "the row has width " + row.length() + ", but the first has " + first);
     }
-    rows.add(row);
+    rows.add(row.toString());
   }
 
   private void check(String name, @Nullable Item stated, int actual) throws BadInputException {

@@ -79,6 +79,9 @@ class SquaresPuzzleTest {
           1 1 1/1 1                         | in, line 2:       | the first has 3
           1 1 1/1 2 1                       | in, line 2:       | 2' is neither
           1 1 1/1 11                        | in, line 2:       | 11' is neither
+          1 1 ./1 1 .                       | in, line 1:       | .' is neither
+          1\t\t1/1\t1\t                      | in, line 1:       | an empty field is neither
+          ,1,1/1,1,1                        | in, line 1:       | an empty field is neither
           1,,1/,1,1                         | in, line 1:       | is neither
           Only words/and more               | in has no grid    | first line 1
           x x 1/1 1 1                       | in, line 1:       | x' is neither
@@ -105,6 +108,8 @@ class SquaresPuzzleTest {
   void theSizeLimitHoldsWithoutAHeader() throws Exception {
     assertThat(Grids.read("1".repeat(CellGrid.MAX_SIDE)).grid().width())
         .isEqualTo(CellGrid.MAX_SIDE);
+    assertThatThrownBy(() -> Grids.read("1" + ",".repeat(300_000) + "1"))
+        .hasMessageContaining("empty");
     assertThatThrownBy(() -> Grids.read("1".repeat(1001))).hasMessageContaining("at most 1000");
     assertThatThrownBy(() -> Grids.read("1\n".repeat(1001))).hasMessageContaining("line 1001");
   }

@@ -30,6 +30,9 @@ public final class BoardReader extends RecordReader {
 
   private static final Pattern LETTING = Pattern.compile("\\h*letting\\h+(n|blocks)\\h*(=|be)");
 
+  /** A first line such as 10 is the size if the next is longer, though it could be a matrix's. */
+  private static final Pattern SIZE = Pattern.compile("\\h*1[01]{1,4}\\s+[^\n]{10}");
+
   private final int maxSize;
   private final List<GridRow> lines = new ArrayList<>();
 
@@ -53,8 +56,9 @@ public final class BoardReader extends RecordReader {
   @Override
   protected void readLine(String text) throws BadInputException {
     GridRow row = GridRow.parse(input.line(), text);
-    // A lone # is a comment, and a first line of 10 or 100 is the size.
-    if (row != null && !text.matches(lines.isEmpty() ? "\\s*(#|1[01]{1,2})\\s*" : "\\s*#\\s*")) {
+    if (row != null
+        && !text.strip().equals("#")
+        && !(lines.isEmpty() && input.peek(SIZE) != null)) {
       lines.add(row);
       checked(row.line(), row.isDoubtful() ? 1 : row.width());
     } else if (input.take(LETTING) != null) {

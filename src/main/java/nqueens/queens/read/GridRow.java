@@ -32,16 +32,17 @@ record GridRow(long line, int width, String signs, IntArrayList runs, boolean is
   /** The number of a row may stand on either side of it. */
   private static final Pattern NUMBERED =
       Pattern.compile(
-          "(?: *+\\d++(?:\\s|(?=[|│])))?+(?=[\\s|│,;]*+[^\\d])(\\D++)(?:(?<=[\\s|│])\\d++\\s*+)?");
+          "(?: *+\\d++(?:[\\s,;]|(?=[|│])))?+(?=[\\s|│,;]*+[^\\d])(\\D++)(?:(?<=[\\s|│])\\d++\\s*+)?");
 
   /** Such a line is a rule, though it is made of the signs for squares. */
   private static final Pattern CORNERS = Pattern.compile("[+*]-++[+*]|-\\+-");
 
-  /** Text has no row of squares, no FEN, no header of unknown columns, and no word among digits. */
+  /** Text has no row of squares, no FEN, no header of unknown columns, and no damaged list. */
   private static final Pattern HIDDEN_DATA =
       Pattern.compile(
           "[Q♛♕]([ ,|'\"]{0,4}[._-]){2}|([._-][ ,|'\"]{0,4}){2}[Q♛♕]|Q\\d*/\\d*Q|^(\\w*+[,;]){4}"
-              + "|^\\d{4,}\\p{L}|^\\d++\\p{L}{2,}+\\d|^\\p{L}++\\d{5}");
+              + "|^\\d{4,}\\p{L}|^\\d++\\p{L}{2,}+\\d|^\\p{L}++\\d{5}"
+              + "|(None|null|nan|NaN)\\W+(\\d+\\W+)?(None|null|nan|NaN)|:(\\h+[\\d?]+){3,}+\\h*$");
 
   /** The row that a line without brackets is, or null. */
   static @Nullable GridRow parse(long line, String text) {

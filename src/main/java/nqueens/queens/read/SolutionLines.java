@@ -24,6 +24,7 @@ final class SolutionLines {
       Pattern.compile("\\s*#((?: \\d{1,9})++), class of (\\d{1,9})(, amazon)?\\s*");
   private static final Pattern NUMBER = Pattern.compile("(\\p{L}?)(-?\\d++)(?:\\.0)?");
   private static final Pattern LAST_DIGITS = Pattern.compile("(?<![^\\s:=])\\d{1,9}+(?=\\s*+$)");
+  private static final Pattern THOUSANDS = Pattern.compile(":\\h*\\d{1,3}(,\\d{3})++\\h*$");
   private static final Pattern NO_LABEL = Pattern.compile("[\\d\\s]++");
   private static final Pattern NEXT_LINE = Pattern.compile(".*+\n([\\h─-╿=+-]++\n)?+.*+");
   private static final Pattern SHORT_REST = Pattern.compile("(?s).{0,4096}+\\z");
@@ -68,7 +69,7 @@ final class SolutionLines {
     } else if (GridRow.isAxis(text) && (claims.grids.hasSureRows() || isAboveRow())) {
       skip(text);
     } else {
-      Shape shape = new Shape(text);
+      Shape shape = new Shape(THOUSANDS.matcher(text).replaceFirst(":0"));
       LineForm.Match match = LineForm.of(shape.kinds());
       if (match.form() == LineForm.NONE) {
         readOther(text, shape);
@@ -118,7 +119,9 @@ final class SolutionLines {
       claims.endAll();
       claims.stated = new Statement(null, line.removeLast().number(input), amazon, List.of());
     }
-    if (!isBare || line.size() == 1) {
+    if (!isBare
+        || line.size() == 1
+        || (line.size() > 2 && line.pack(input).intStream().allMatch(n -> n < 2))) {
       // A table of one column has its whole list in quotes.
       readItem(isBare && rest.size() == 1 ? rest.get(0) : line);
     } else if (line.pack(input).size() == 2) {

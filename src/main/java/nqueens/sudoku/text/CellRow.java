@@ -29,7 +29,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
   static final char TEN = 'A' + FULL_WIDTH;
 
   static final String NO_PUZZLE = "the line has a solution, but no good puzzle before it";
-  private static final String RULES = "+=!";
+  private static final String RULES = "+=!:";
 
   static final Pattern LONG_CELL =
       Pattern.compile(
@@ -40,7 +40,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
       Pattern.compile(" *+[|│](?:(?:(?: [\\d ]){3} [|│]){3}|(?:(?: [\\d ]){2} [|│]){2}) *+");
 
   private static final Pattern BOX = Pattern.compile("(?<=[|│])(?: [\\d ]){2,3}(?= [|│])");
-  private static final Pattern RATED = Pattern.compile("((?:\\S[\\h,;]++){81,}+)\\S\\S.{0,30}");
+  private static final Pattern RATED = Pattern.compile("^((?:\\S[\\h,;]++){81,}+)\\S\\S.{0,30}$");
 
   /** A rule may have dots or colons for its corners, but dots alone are blanks. */
   private static final Pattern DRAWN = Pattern.compile("(?![. ]++$)[" + Signs.DRAWING + ".:']*+");
@@ -103,9 +103,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
             ? BOX.matcher(text).replaceAll(box -> box.group().replace("  ", " " + Signs.EMPTY))
             : Signs.withEmptyFilled(text);
     boolean hasLongCells = joined.template.contains(CELL + CELL);
-    for (String form :
-        List.of(
-            filled, text, text.length() > 160 ? RATED.matcher(text).replaceFirst("$1") : text)) {
+    for (String form : List.of(filled, text, RATED.matcher(text).replaceFirst("$1"))) {
       String signs = hasLongCells ? LONG_CELL.matcher(form).replaceAll(CellRow::signOf) : form;
       CellRow row = signs.equals(text) ? joined : read(joined.line, signs, RULES);
       if (row.fits()) {

@@ -35,11 +35,12 @@ public final class PuzzleReader extends RecordReader {
       List.of("puzzle puzzles board boards grid grids quiz quizzes question sudoku".split(" "));
 
   private static final Pattern ITEM = Pattern.compile(".?|" + CellRow.LONG_CELL);
-  private static final Pattern COMMENT = Pattern.compile("#(?!\\d).*");
+  private static final Pattern COMMENT = Pattern.compile("\\h*#(?!\\d).*");
 
-  /** The sides of the board, or the solution of the puzzle above under a word. */
-  private static final Pattern SKIPPED =
-      Pattern.compile("\\s*(4|9|16|25)[\\s,;x×]++\\1\\s*|\\p{L}++:\\s*+[1-9A-P]{16,}+\\s*+");
+  /** Both sides of the board or of its boxes, or one side above a row. */
+  private static final Pattern SIDES =
+      Pattern.compile(
+          "(?m)\\h*+(?:([2-59]|16|25)[\\h,;x×]++\\1\\h*+$|(?:4|9|16|25)\\h*+\n(?![\\d.]{16}$).{4,80}$)");
 
   /** Brackets that make more than one line of cells: they have a string or a list, or stay open. */
   private static final Pattern NESTED =
@@ -50,7 +51,8 @@ public final class PuzzleReader extends RecordReader {
   private static final Pattern HEADER = Pattern.compile("\\h*+[2-5]\\h*+\n\\s*+\\d\\d?\\h*+(?=\n)");
 
   /** A count or a year of four digits is a row only if the line below could be the next one. */
-  private static final Pattern ABOVE_LONG_LINE = Pattern.compile(".*+\\s++.{9}");
+  private static final Pattern ABOVE_LONG_LINE =
+      Pattern.compile(".*+\\s++(?:(?:[^\\w.\n]*+[\\w.]){9}|\\p{L}{2}|#)");
 
   private static final Pattern ABOVE_SOLVED = Pattern.compile(".*+\n[^\\s,;]{81,}+[\\h,;]\\w{81}");
 
@@ -60,6 +62,8 @@ public final class PuzzleReader extends RecordReader {
   private int readyCells;
   private long entries;
   private boolean ended;
+  private boolean afterSixteen;
+  private @Nullable PuzzleEntry last;
 
   /** Among lines that have a puzzle and its solution, a full grid alone has lost its puzzle. */
   private boolean aboveHasSolution;
@@ -151,23 +155,23 @@ public final class PuzzleReader extends RecordReader {
 
   @Override
   protected void readLine(String line) throws BadInputException {
-    String text =
-        line.length() > TextInput.MAX_LINE
-            ? ""
-            : line.indexOf('#') < 0 ? line : COMMENT.matcher(line).replaceFirst("");
     String header = line.length() < 4 ? input.take(HEADER) : null;
     if (header != null) {
       addBreak();
       add(new CellRow(input.line(), "", header, null));
     } else if (!(line.contains("[") || line.contains("(") || line.contains("{"))
         || input.peek(NESTED) == null) {
-      addLine(text);
+      addLine(line.length() > TextInput.MAX_LINE ? "" : uncommented(line));
     } else if (!startJson()) {
       grids.end();
       input.take(ListScanner.LEAD);
       input.mark();
-      addLists(new ListScanner(input).read(), input.marked().strip());
+      addLists(new ListScanner(input).read(), uncommented(input.marked()).strip());
     }
+  }
+
+  private static String uncommented(String text) {
+    return text.indexOf('#') < 0 ? text : COMMENT.matcher(text).replaceAll("");
   }
 
   private void addLine(String text) throws BadInputException {
@@ -178,16 +182,22 @@ public final class PuzzleReader extends RecordReader {
     } else if (row != null && !isTitle(text, row)) {
       add(row);
       aboveHasSolution = row.width() > WIDEST_ROW && text.length() > 2 * row.template().length();
+      if (text.isBlank() && row.width() == 0) {
+        addBreak();
+      }
     } else if (row != null || !startTable(text)) {
       input.skip(text);
-    }
-    if (row == null || (text.isBlank() && row.width() == 0)) {
       addBreak();
     }
   }
 
   private boolean isTitle(String text, CellRow row) throws BadInputException {
-    return ((row.width() < 6 || row.fault() != null) && SKIPPED.matcher(text).matches())
+    // A puzzle may have its solution on the line below, under a label.
+    return (CellRow.NO_PUZZLE.equals(row.fault())
+            && text.contains(":")
+            && last instanceof Puzzle puzzle
+            && row.signs().matches(puzzle.givens().toString()))
+        || (row.width() < 6 && input.peek(SIDES) != null)
         || (entries == 0
             && !grids.hasSureRows()
             && row.width() != 9
@@ -206,12 +216,12 @@ public final class PuzzleReader extends RecordReader {
     List<Item> items = list.rows(ITEM);
     if (items.stream().allMatch(item -> item.isRow(ITEM))) {
       List<CellRow> rows = items.stream().map(CellRow::of).toList();
-      CellRow kept =
-          rows.size() > WIDEST_ROW || written.isEmpty() ? null : CellRow.parse(0, written);
-      String array = rows.stream().map(CellRow::template).collect(joining(",\n ", "[", "]"));
-      take(
-          rows,
-          kept != null && kept.width() == rows.size() * rows.size() ? kept.template() : array);
+      CellRow kept = written.isEmpty() ? null : CellRow.parse(list.line(), written);
+      if (kept != null && kept.width() == rows.stream().mapToInt(CellRow::width).sum()) {
+        take(rows.size() == 1 ? List.of(kept) : rows, kept.template());
+      } else {
+        take(rows, rows.stream().map(CellRow::template).collect(joining(",\n ", "[", "]")));
+      }
     } else {
       items.forEach(item -> addLists(item, ""));
     }
@@ -228,6 +238,12 @@ public final class PuzzleReader extends RecordReader {
       grids.end();
       decode(List.of(row), row.template());
     } else {
+      // Lines of 16 cells may be puzzles, so they share no paragraph with the rows of a smaller
+      // grid.
+      if (CellRow.isSize(row.width()) && !row.isDoubtful() && (row.width() == 16) != afterSixteen) {
+        addBreak();
+        afterSixteen = !afterSixteen;
+      }
       grids.add(row);
     }
   }
@@ -283,6 +299,7 @@ public final class PuzzleReader extends RecordReader {
 
   private void submit(PuzzleEntry entry, int cells) {
     ready.add(entry);
+    last = entry;
     readyCells += Math.max(16, cells);
     entries++;
   }

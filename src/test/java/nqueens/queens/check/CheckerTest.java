@@ -3,6 +3,7 @@ package nqueens.queens.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
@@ -89,6 +90,14 @@ class CheckerTest {
         "Solution 1: 3142/Total: 14200",
         "Seed: 2413/3 1 4 2/Total: 14,772,512/Size: 8 8/Time: 0.00 (92 found, 12 unique)",
         "0010/1000/0001/0100",
+        "[[0. 0. 1. 0.]/ [1. 0. 0. 0.]/ [0. 0. 0. 1.]/ [0. 1. 0. 0.]]",
+        "0.0 0.0 1.0 0.0/1.0 0.0 0.0 0.0/0.0 0.0 0.0 1.0/0.0 1.0 0.0 0.0",
+        ",a,b,c,d/1,,,Q,/2,Q,,,/3,,,,Q/4,,Q,,",
+        "Solutions,,,/3,1,4,2",
+        "Solutions, N=4/3 1 4 2/Nodes: 1,234,567,890",
+        "3 1 4 2//----//----//----//----",
+        "1) 3142",
+        "{\"columns\": [3, 1, 4, 2], \"solution\": true}",
         ",,1,/1,,,/,,,1/,1,,",
         "[\"..\\u265b.\", \"\\u265b...\", \"...\\u265b\", \".\\u265b..\"]",
         "{\"board\": [\"..Q.\", \"Q...\", \"...Q\", \".Q..\"], \"columns\": [3, 1, 4, 2]}",
@@ -137,6 +146,7 @@ class CheckerTest {
           2,4,1,3,8,false     | the class size is 2, not 8
           2,4,1,3,2,true      | the queens at 1,2 and 2,4 attack each other by a knight's move
           1,1,false           | this is an amazon solution, but
+          -Q--/---Q/Q---/--Q-/----/----/----/---- | line 5: row 1 of the grid has 0 queens
           2431                | the queens at 2,4 and 3,3 attack
           # 3 1 4 2, class of 2/.Q../...Q/Q.../..Q. | the grid differs from its caption
           amazon,q2,q1,q3,q4/true,4,2,1,3 | attack each other by a knight's move
@@ -195,6 +205,8 @@ class CheckerTest {
           {"runs":[{"columns":[1]},{"colums":[1,1]}]} ! only some items of the array have a known key
           0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0 ! is 16 squares wide and 1 high; write one row on each line
           .Q.. ...Q Q... ..Q. ! grids with a row on each line
+          [1]/None 1 None 2   ! line 2: 'None 1 None 2' is in no known form
+          [1]/Second: 3 1 ? 2 ! line 2: 'Second: 3 1 ? 2' is in no known form
           [1]/2 4 nan nan     ! line 2: '2 4 nan nan' is in no known form
           [1]/[None None None None] ! line 2:
           ..Q./.Q?.           ! line 2: '.Q?.' is no row: '?' in column 3 is no square
@@ -232,6 +244,25 @@ class CheckerTest {
     Question question = new Question(new Constraints.Builder(5).build(), false, null);
     assertThatThrownBy(() -> check("1 3 5 2 4/5/1 4 2 5 3", question, Detail.NONE))
         .hasMessageContaining("line 2: '5' is in no known form");
+  }
+
+  @Test
+  void thisProgramsTablesMayBeJoined() throws Exception {
+    String four = "row1,row2,row3,row4,class_size,amazon/2,4,1,3,2,false/";
+    assertThat(check(four + "row1,class_size,amazon/1,1,true/" + four))
+        .isEqualTo(new CheckResult(3, 0, 0, List.of(), 1, 4));
+  }
+
+  @Test
+  void aListThatSwallowsTheRestIsGradedBeforeTheReadingStops() {
+    String text = "[2, 4/" + "2 4 1 3/".repeat(200_000);
+    Question question = new Question(null, false, null);
+    ColumnWriter writer = new ColumnWriter(Channels.newChannel(output));
+    TextInput input = new TextInput("f", new StringReader(text.replace('/', '\n')));
+    assertThatThrownBy(() -> new Checker(input, question, Detail.GRADES, writer).check(1))
+        .hasMessageContaining("line 1: the list is cut short");
+    assertThatCode(writer::flush).doesNotThrowAnyException();
+    assertThat(output.toString(UTF_8)).startsWith("{\"line\":1,\"verdict\":\"unreadable\"");
   }
 
   @Test

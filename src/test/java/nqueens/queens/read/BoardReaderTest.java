@@ -24,6 +24,7 @@ class BoardReaderTest {
       strings = {
         "#Q../..../..x./..../",
         "4/xQ--/----/--x-/----/Made in 2026",
+        "{\"board\": [\"xQ..\", \"....\", \"..x.\", \"....\"]}",
         "x,Q,,/,,,/,,x,/,,,",
         ",x,Q,.,./,.,.,.,./,.,.,x,./,.,.,.,./,,,,",
         " _ _ _ _/|x|Q|_|_|/|_|_|_|_|/|_|_|x|_|/|_|_|_|_|",
@@ -62,6 +63,13 @@ class BoardReaderTest {
     assertThatThrownBy(() -> read(text))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aFirstLineOfZerosAndOnesIsTheSizeOnlyAboveLongerRows() throws Exception {
+    assertThat(read("100/000/000")).isEqualTo(new Constraints.Builder(3).queen(0, 0).build());
+    TextInput ten = new TextInput("b", new StringReader("10\n" + "..........\n".repeat(10)));
+    assertThat(BoardReader.read(ten, 10).build().size()).isEqualTo(10);
   }
 
   @Test

@@ -99,6 +99,11 @@ class PuzzleReaderTest {
         ESCARGOT + "\nSolved on 2026-01-01 at 12:30:01",
         "#1: " + ESCARGOT + "\nSolution: " + SOLVED,
         "#1 " + ESCARGOT,
+        "easy:" + ESCARGOT + ":" + SOLVED,
+        "9\n" + ROWS,
+        "3 3\n" + ROWS,
+        "Sudoku,,,,,,,,\n" + csv.replace(".", ""),
+        "[" + csv.strip().replace('.', '0').replaceAll("(.+)", "[$1], # row") + "\n]",
         "Puzzle #1: " + ESCARGOT,
         "Daily #12," + ESCARGOT + " #3 of 9",
         "id,puzzle\n#1," + ESCARGOT + "\n# " + ESCARGOT + ",2",
@@ -177,6 +182,39 @@ class PuzzleReaderTest {
     String rows = sparse.replaceAll("(.{9})", "$1\n").replace('.', '-');
     assertThat(read(rows + "\n" + ROWS + "\n" + rows)).containsExactly(sparse, ESCARGOT, sparse);
     assertThat(read("---------\n".repeat(9))).containsExactly(".".repeat(81));
+  }
+
+  @Test
+  void gridsAndLinesNeedNoBlankLineBetweenThem() throws Exception {
+    assertThat(read("1---\n----\n----\n--2-\n-3--\n----\n----\n---4\n"))
+        .containsExactly("1.............2.", ".3.............4");
+    String rows = SMALL.replaceAll("(.{4})", "$1\n");
+    assertThat(read(SMALL + "\n" + rows + SMALL + "\n" + ROWS))
+        .containsExactly(SMALL, SMALL, SMALL, ESCARGOT);
+  }
+
+  @Test
+  void aFirstRowOfFourDigitsIsNoYear() throws Exception {
+    assertThat(read("1200\n----+----\n0000\n0000\n0000")).containsExactly("12" + ".".repeat(14));
+  }
+
+  @Test
+  void aFullGridUnderALabelIsSkippedOnlyIfItSolvesThePuzzleAbove() throws Exception {
+    assertThat(read(SMALL + "\nPuzzle: 1134341223414123")).last().asString().startsWith("2: ");
+  }
+
+  @Test
+  void aLongLineOfCellsIsOneBadEntry() throws Exception {
+    assertThat(read("1 ".repeat(400_000))).singleElement().asString().contains("400000 cells");
+  }
+
+  @Test
+  void aFlatListKeepsItsLines() throws Exception {
+    StringBuilder text = new StringBuilder();
+    only("[1, 0, 0, 4, 0, 4, 1, 0,\n 2, 0, 0, 3, 0, 3, 2, 0]")
+        .layout()
+        .append(SudokuGrid.parse("1234341221434321"), text);
+    assertThat(text).hasToString("[1, 2, 3, 4, 3, 4, 1, 2,\n 2, 1, 4, 3, 4, 3, 2, 1]\n");
   }
 
   @Test
