@@ -23,11 +23,6 @@ final class JsonInput extends Reader {
   static final Pattern START =
       Pattern.compile("(?=\\h*+[\\[{])[\\s\\[]{0,999}+\\{\\s*+\"[^\"\n]*+\"\\s*+:");
 
-  /** Takes an object, or an item of the outermost array. */
-  interface Sink {
-    void take(Item record) throws BadInputException;
-  }
-
   private final TextInput input;
 
   private JsonInput(TextInput input) {
@@ -35,32 +30,31 @@ final class JsonInput extends Reader {
   }
 
   /** Reads the values that start in the cursor's line, up to the end of the last one's line. */
-  static void read(TextInput input, Sink records) throws BadInputException {
+  static void read(TextInput input, RecordReader records) throws BadInputException {
     for (int c; (c = input.peek(0)) != '\n' && c != TextInput.END; ) {
       if (c == '[' || c == '{') {
         new JsonInput(input).readValue(records);
       } else if (c == ',' || Character.isWhitespace(c)) {
         input.next();
       } else {
-        throw input.fault(
-            "only JSON may follow JSON; put '# ' before the rest, or in another file");
+        throw input.fault("only JSON may follow JSON; put '# ' before the rest, or move it");
       }
     }
   }
 
-  private void readValue(Sink records) throws BadInputException {
+  private void readValue(RecordReader records) throws BadInputException {
     long line = input.line();
     JsonReader json = new JsonReader(this);
     json.setStrictness(Strictness.STRICT);
     try {
       if (json.peek() == JsonToken.BEGIN_OBJECT) {
-        records.take(readItem(json));
+        records.readObject(readItem(json));
         input.mark();
         return;
       }
       // The mark keeps the reading from going back over a record after a later fault.
       for (json.beginArray(); json.hasNext(); input.mark()) {
-        records.take(readItem(json));
+        records.readObject(readItem(json));
       }
     } catch (BadInputException e) {
       throw e;
@@ -102,8 +96,8 @@ final class JsonInput extends Reader {
       return object;
     }
     JsonElement value = JsonParser.parseReader(json);
-    return new Word(
-        line, value.isJsonNull() ? "null" : value.getAsString(), token == JsonToken.STRING);
+    String text = value.isJsonNull() ? "null" : value.getAsString();
+    return new Word(line, text, token == JsonToken.STRING);
   }
 
   /** Ends each read after a sign that ends a token, so that the parser cannot read ahead. */

@@ -79,7 +79,7 @@ public abstract class RecordReader {
   protected final boolean startJson() throws BadInputException {
     isJson = input.peek(JsonInput.START) != null;
     if (isJson) {
-      JsonInput.read(input, this::readObject);
+      JsonInput.read(input, this);
     }
     return isJson;
   }
@@ -94,7 +94,7 @@ public abstract class RecordReader {
   private void readKeyed(String text) throws BadInputException {
     CsvTable header = table;
     if (header == null) {
-      JsonInput.read(input, this::readObject);
+      JsonInput.read(input, this);
     } else if (!text.startsWith(header.start()) || !startTable(text)) {
       Keyed row = header.readRow(input, text);
       Items data = new Items(row.line());
@@ -106,8 +106,8 @@ public abstract class RecordReader {
     }
   }
 
-  /** The parser is past the object, so a fault in it costs no other record. */
-  private void readObject(Item item) throws BadInputException {
+  /** Takes an object or an item of the outermost array. A fault in it costs no other record. */
+  void readObject(Item item) throws BadInputException {
     try {
       for (Found record : search(new Found(item, null, false), /* isData= */ true)) {
         readRecord(record);

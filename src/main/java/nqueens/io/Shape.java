@@ -46,19 +46,15 @@ public final class Shape {
     for (int at = 0; at < text.length(); at++) {
       char kind = kindAt(at, touching);
       boolean afterLetters = touching == 'a' || touching == 'w';
+      boolean afterDigits = "nfcv".indexOf(touching) >= 0;
+      boolean isPointZero = kind == '.' && text.startsWith(".0", at) && !isDigit(at + 2);
       // This is the kind of the token that the character goes on with, if it does.
       char joined =
           switch (kind) {
-            case 'n' ->
-                touching == 'a'
-                    ? 'c'
-                    : touching == 'w' ? 'v' : "nfcv".indexOf(touching) < 0 ? 0 : touching;
+            case 'n' -> touching == 'a' ? 'c' : touching == 'w' ? 'v' : afterDigits ? touching : 0;
             case 'a' -> afterLetters ? 'w' : 0;
             case '_' -> afterLetters && isDigit(at + 1) ? 'v' : 0;
-            case '.' ->
-                touching != 'n' || !isDigit(at + 1)
-                    ? 0
-                    : text.charAt(at + 1) == '0' && !isDigit(at + 2) ? 'n' : 'f';
+            case '.' -> touching != 'n' || !isDigit(at + 1) ? 0 : isPointZero ? 'n' : 'f';
             default -> 0;
           };
       if (joined != 0) {

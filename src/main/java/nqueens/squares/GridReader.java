@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Reads rows of 1 for an open cell and 0 for a hole: on lines, perhaps below a header of width and
  * height, in brackets, or in the contest's {@code {"id", "width", "height", "puzzle": [[true]]}}.
  */
-final class GridReader extends RecordReader {
+public final class GridReader extends RecordReader {
   private static final String FORMS =
       "a grid is rows of 1 (a cell to cover) and 0 (a hole), or those rows in JSON";
   private static final Pattern CELL = Pattern.compile("(?i)[01](\\.0?)?|true|false");
@@ -45,7 +45,7 @@ final class GridReader extends RecordReader {
     super(input, List.of("puzzle"));
   }
 
-  static SquaresPuzzle read(TextInput input) throws BadInputException {
+  public static SquaresPuzzle read(TextInput input) throws BadInputException {
     GridReader reader = new GridReader(input);
     while (reader.readNext()) {}
     List<String> rows = reader.rows;

@@ -30,7 +30,7 @@ final class Grids {
   }
 
   static SquaresPuzzle read(String text) throws BadInputException {
-    return SquaresPuzzle.read(new TextInput("in", new StringReader(text)));
+    return GridReader.read(new TextInput("in", new StringReader(text)));
   }
 
   static WorkBudget budget(long work) {

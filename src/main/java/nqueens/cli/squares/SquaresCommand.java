@@ -22,6 +22,7 @@ import nqueens.io.BadInputException;
 import nqueens.io.TextInput;
 import nqueens.squares.Cover;
 import nqueens.squares.CoverSearch;
+import nqueens.squares.GridReader;
 import nqueens.squares.SquaresPuzzle;
 import nqueens.tasks.Deadline;
 import nqueens.tasks.Runner;
@@ -135,7 +136,7 @@ public final class SquaresCommand extends Subcommand {
 
   private SquaresPuzzle read() throws BadInputException {
     try (TextInput input = TextInput.open(file)) {
-      SquaresPuzzle puzzle = SquaresPuzzle.read(input);
+      SquaresPuzzle puzzle = GridReader.read(input);
       SkippedText.report(input);
       return puzzle;
     }

@@ -52,7 +52,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
               + "|[\\d_*-]{0,15}\\d[\\d_*-]{15})|[\\w.]{80}|((\\d\\.\\.|\\.\\.\\d)\\S{0,12}){2}");
 
   /** A zero is a blank unless the board is large enough to count from it. */
-  static final Pattern FULL = Pattern.compile("[1-9A-P]{16,81}+|\\p{Alnum}{82,}+");
+  static final Pattern FULL = Pattern.compile("[1-9]{16,81}+|\\p{Alnum}{82,}+");
 
   static boolean isSize(int cells) {
     return cells == 4 || cells == 9 || cells == 16 || cells == 25;
@@ -115,10 +115,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
   }
 
   private static String signOf(MatchResult cell) {
-    int number =
-        cell.group().length() == 4 && cell.group().charAt(2) != '.'
-            ? -1
-            : (int) Double.parseDouble(cell.group());
+    int number = cell.group().charAt(0) > '9' ? -1 : (int) Double.parseDouble(cell.group());
     char sign = number < 0 ? '.' : Character.toUpperCase(Character.forDigit(number, 36));
     return "" + (char) (sign + FULL_WIDTH);
   }
@@ -151,8 +148,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
     int least = fields.stream().anyMatch(field -> isLongPuzzle(field.length())) ? 81 : 16;
     int own = (int) fields.stream().takeWhile(field -> field.length() < least).count();
     String cells = fields.get(own);
-    boolean isSolution = (own > 0 || startsEmpty) && FULL.matcher(cells).matches();
-    String fault = isSolution ? NO_PUZZLE : null;
+    String fault = (own > 0 || startsEmpty) && FULL.matcher(cells).matches() ? NO_PUZZLE : null;
     for (int at = 0; at < fields.size(); at++) {
       String other = fields.get(at);
       boolean isFull =

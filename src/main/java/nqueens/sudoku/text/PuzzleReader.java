@@ -1,7 +1,7 @@
 package nqueens.sudoku.text;
 
 import static java.util.stream.Collectors.joining;
-import static nqueens.sudoku.text.PuzzleTemplate.CELL;
+import static nqueens.sudoku.text.PuzzleTemplate.layout;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,6 @@ import nqueens.io.Item;
 import nqueens.io.ListScanner;
 import nqueens.io.RecordReader;
 import nqueens.io.Shape;
-import nqueens.io.Signs;
 import nqueens.io.TextInput;
 import nqueens.sudoku.text.PuzzleEntry.Invalid;
 import nqueens.sudoku.text.PuzzleEntry.Puzzle;
@@ -57,7 +56,7 @@ public final class PuzzleReader extends RecordReader {
   private static final Pattern ABOVE_SOLVED = Pattern.compile(".*+\n[^\\s,;]{81,}+[\\h,;]\\w{81}");
 
   private final boolean typed;
-  private final Grids<CellRow> grids = new Grids<>(this::takeGrid);
+  private final Grids<CellRow> grids = new Grids<>((rows, all) -> take(rows, layout(rows, all)));
   private final List<PuzzleEntry> ready = new ArrayList<>();
   private int readyCells;
   private long entries;
@@ -263,23 +262,8 @@ public final class PuzzleReader extends RecordReader {
     return greatest > Integer.MIN_VALUE && greatest <= 4;
   }
 
-  /** The layout of a grid has the size header and the rules that touch it. */
-  private void takeGrid(List<CellRow> rows, List<CellRow> lines) {
-    StringBuilder all = new StringBuilder("\n\n");
-    for (CellRow line : lines) {
-      boolean isRule = line.isDoubtful() && line.width() > 0 && !rows.contains(line);
-      String text =
-          isRule ? line.template().replace(CELL, line.signs().substring(0, 1)) : line.template();
-      all.append(text.indexOf(Signs.EMPTY) < 0 ? text : "").append('\n');
-    }
-    int from = all.lastIndexOf("\n\n", all.indexOf(rows.get(0).template())) + 2;
-    int to =
-        all.append('\n').indexOf("\n\n", all.lastIndexOf(rows.get(rows.size() - 1).template()));
-    take(rows, all.substring(from, to));
-  }
-
   /** Takes the rows of one grid, or else a puzzle in each. */
-  private void take(List<CellRow> rows, String layout) {
+  private void take(List<CellRow> rows, String template) {
     boolean isSmall = areSmallPuzzles(rows);
     boolean isBoard = isSmall && PuzzleDecoder.decode(0, rows, "") instanceof Puzzle;
     if (rows.size() < 3
@@ -289,7 +273,7 @@ public final class PuzzleReader extends RecordReader {
     } else if (isBoard && rows.stream().anyMatch(row -> row.greatest() > 0)) {
       submit(new Invalid(entries + 1, rows.get(0).line(), SIXTEEN), 0);
     } else {
-      decode(rows, layout);
+      decode(rows, template);
     }
   }
 

@@ -1,5 +1,8 @@
 package nqueens.sudoku.text;
 
+import java.util.List;
+import java.util.function.IntFunction;
+import nqueens.io.Signs;
 import nqueens.sudoku.grid.SudokuGrid;
 
 /**
@@ -15,6 +18,20 @@ public record PuzzleTemplate(String text, int first, char ten) {
   /** Stands for a cell of two characters. */
   static final String WIDE = "\1";
 
+  /** The text of a grid among these lines, with the size header and the rules that touch it. */
+  static String layout(List<CellRow> rows, List<CellRow> lines) {
+    StringBuilder all = new StringBuilder("\n\n");
+    for (CellRow line : lines) {
+      boolean isRule = line.isDoubtful() && line.width() > 0 && !rows.contains(line);
+      String own = line.template();
+      own = isRule ? own.replace(CELL, line.signs().substring(0, 1)) : own;
+      all.append(own.indexOf(Signs.EMPTY) < 0 ? own : "").append('\n');
+    }
+    int from = all.lastIndexOf("\n\n", all.indexOf(rows.get(0).template())) + 2;
+    int lastRow = all.append('\n').lastIndexOf(rows.get(rows.size() - 1).template());
+    return all.substring(from, all.indexOf("\n\n", lastRow));
+  }
+
   public boolean isOneLine() {
     return text.indexOf('\n') < 0;
   }
@@ -27,10 +44,8 @@ public record PuzzleTemplate(String text, int first, char ten) {
   /** Appends a full grid with rules, and keeps only the puzzle's alphabet. */
   public void appendRuled(SudokuGrid solution, StringBuilder out) {
     int width = 1 + symbol(solution.geometry().size).length();
-    solution
-        .geometry()
-        .appendRuled(
-            width, cell -> ("%" + width + "s").formatted(symbol(solution.digit(cell))), out);
+    IntFunction<String> cells = cell -> ("%" + width + "s").formatted(symbol(solution.digit(cell)));
+    solution.geometry().appendRuled(width, cells, out);
   }
 
   /** Appends a full grid, and ends its last line. Numbers that were right-aligned stay so. */
