@@ -25,7 +25,8 @@ record CsvTable(String start, char delimiter, List<String> names, List<String> d
 
   /** A line is no header if it is a comment, has a field like data, or is like "Puzzle, by Ann". */
   private static final Pattern NO_HEADER =
-      Pattern.compile("^\\h*#\\h|=|(?:^|[,;\t])[ \"]*+[\\d\\[(]|^[^,]*+, [^, ]++ [^,]*+$");
+      Pattern.compile(
+          "^\\h*#\\h|=|(?:^|[,;\t])[ \"]*+[\\d\\[(]|^[^,]*+, [^, ]++ [^,]*+$|^\\p{Lu}[^,]*+, [^,]*+$");
 
   /** The table that a line heads, or null if no data columns are found among its names. */
   static @Nullable CsvTable below(String line, UnaryOperator<List<String>> dataColumns) {

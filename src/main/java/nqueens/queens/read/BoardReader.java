@@ -42,7 +42,7 @@ public final class BoardReader extends RecordReader {
   private final List<Item> blocks = new ArrayList<>();
 
   private BoardReader(TextInput input, int maxSize) {
-    super(input, List.of("board"));
+    super(input, List.of());
     this.maxSize = maxSize;
   }
 
@@ -63,7 +63,7 @@ public final class BoardReader extends RecordReader {
       checked(row.line(), row.isDoubtful() ? 1 : row.width());
     } else if (input.take(LETTING) != null) {
       (text.contains("blocks") ? blocks : sizes).add(new ListScanner(input).read());
-    } else if (Signs.isSilent(text) || startJson()) {
+    } else if (Signs.isSilent(text)) {
       return;
     } else if (GridRow.isAxis(text)
         || GridRow.isText(text, new Shape(text))

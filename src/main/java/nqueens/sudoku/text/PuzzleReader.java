@@ -233,15 +233,17 @@ public final class PuzzleReader extends RecordReader {
   }
 
   private void add(CellRow row) throws BadInputException {
-    if (row.width() > WIDEST_ROW && !row.isDoubtful()) {
+    if (row.width() > WIDEST_ROW && !(row.isDoubtful() && row.signs().startsWith("-"))) {
       grids.end();
       decode(List.of(row), row.template());
     } else {
       // Lines of 16 cells may be puzzles, so they share no paragraph with the rows of a smaller
       // grid.
       if (CellRow.isSize(row.width()) && !row.isDoubtful() && (row.width() == 16) != afterSixteen) {
-        addBreak();
         afterSixteen = !afterSixteen;
+        if (grids.hasSureRows()) {
+          addBreak();
+        }
       }
       grids.add(row);
     }

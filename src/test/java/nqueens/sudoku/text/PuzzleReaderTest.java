@@ -101,6 +101,7 @@ class PuzzleReaderTest {
         "#1 " + ESCARGOT,
         "easy:" + ESCARGOT + ":" + SOLVED,
         "9\n" + ROWS,
+        "Sudoku, easy\n" + ROWS,
         "3 3\n" + ROWS,
         "Sudoku,,,,,,,,\n" + csv.replace(".", ""),
         "[" + csv.strip().replace('.', '0').replaceAll("(.+)", "[$1], # row") + "\n]",
@@ -181,6 +182,7 @@ class PuzzleReaderTest {
     String sparse = ".".repeat(18) + ESCARGOT.substring(18, 72) + ".".repeat(9);
     String rows = sparse.replaceAll("(.{9})", "$1\n").replace('.', '-');
     assertThat(read(rows + "\n" + ROWS + "\n" + rows)).containsExactly(sparse, ESCARGOT, sparse);
+    assertThat(read("_".repeat(81) + "\n" + "-".repeat(81))).containsExactly(".".repeat(81));
     assertThat(read("---------\n".repeat(9))).containsExactly(".".repeat(81));
   }
 
@@ -206,6 +208,13 @@ class PuzzleReaderTest {
   @Test
   void aLongLineOfCellsIsOneBadEntry() throws Exception {
     assertThat(read("1 ".repeat(400_000))).singleElement().asString().contains("400000 cells");
+  }
+
+  @Test
+  void theFirstOfSeveralLargeGridsKeepsTheRuleAboveIt() throws Exception {
+    String grid = "+---+\n" + write(LARGE, " ", digit -> digit == 0 ? "." : "" + digit);
+    assertThat(((Puzzle) reader(grid + grid).nextRound().get(0)).layout().text())
+        .startsWith("+---+");
   }
 
   @Test
