@@ -91,7 +91,7 @@ public final class ListScanner {
     // A leading zero may be a cell, so only a number without one is packed. NumPy writes 1 as "1.".
     boolean isNumber = length == 1 || (length > 1 && first != '0');
     length += c != '.' ? 0 : input.peek(length + 1) == '0' ? 2 : 1;
-    c = input.peek(length);
+    c = c == '.' ? input.peek(length) : c;
     if (isNumber && (Signs.isSeparator(c) || c == TextInput.END)) {
       list.add(number);
       input.advance(length);

@@ -62,7 +62,7 @@ public final class Signs {
     }
     boolean endsEmpty = isEmpty && start > 0 && line.charAt(start - 1) < '|';
     boolean isCell = endsEmpty && (!filled.isEmpty() || !BLANK.matcher(line).find());
-    return filled.append(line, done, line.length()).append(isCell ? EMPTY : "").toString();
+    return (filled.isEmpty() ? line : filled + line.substring(done)) + (isCell ? EMPTY : "");
   }
 
   /** What stands between the separators of a line, and between these further ones. */

@@ -63,7 +63,7 @@ public final class TextInput implements AutoCloseable {
   public TextInput(String name, Reader reader) {
     this.name = name;
     this.reader = reader;
-    chunk = new char[1 << 16];
+    chunk = new char[1 << 14];
   }
 
   /** A field of CSV or a string of JSON, as an input that lies in one line of another. */

@@ -77,7 +77,7 @@ public final class SolutionReader extends RecordReader {
           && claim.stride > 0
           && claim.defect == null
           && claim.size() > 3
-          && text.length() < TextInput.MAX_LINE) {
+          && input.peek(10 * text.length()) != TextInput.END) {
         models.add(new LikeLines(text, claim));
       }
       for (int model = 0; model < models.size(); ) {

@@ -75,17 +75,20 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
   static @Nullable CellRow parse(long line, String written) {
     String text = written.replace("\"", "");
     CellRow row = read(line, text, RULES);
-    row = row.fits() && row.width() == text.length() ? row : reread(row, text);
     int greatest = row.greatest();
-    if (greatest < 0
-        && DRAWN.matcher(text).matches()
-        && !(row.fits() && row.signs.matches("(.)\\1*") && !text.contains("+"))) {
-      // A drawn line could be an empty row only if it has one sign, and no crossing.
+    // With no separators, or one between each two cells, there is no other way to read a line.
+    int gaps = text.length() - row.width();
+    boolean isPlain = gaps == 0 || (gaps == row.width() - 1 && !row.template.contains(CELL + CELL));
+    boolean isDrawn = greatest < 0 && DRAWN.matcher(text).matches();
+    // A drawn line could be an empty row only if it has one sign, and no crossing.
+    boolean isRule = isDrawn && (text.isEmpty() || text.contains("+"));
+    row = isRule || (isPlain && row.fits()) ? row : reread(row, text);
+    if (isRule || (isDrawn && !(row.fits() && row.signs.matches("(.)\\1*")))) {
       return new CellRow(line, "", written.stripTrailing(), null);
     }
     // Letters are cells only on a large board, and if they make no word.
     boolean isWord =
-        greatest > 9
+        (isPlain ? greatest : row.greatest()) > 9
             && (row.width() < 16 || (row.width() < 81 && text.matches(".*[A-WYZ][a-wyz].*")));
     Shape shape = row.fits() && !isWord ? null : new Shape(text);
     return shape != null && shape.isText() && !shape.has(RUN) ? null : row;
@@ -103,8 +106,9 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
             ? BOX.matcher(text).replaceAll(box -> box.group().replace("  ", " " + Signs.EMPTY))
             : Signs.withEmptyFilled(text);
     boolean hasLongCells = joined.template.contains(CELL + CELL);
-    for (String form : List.of(filled, text, RATED.matcher(text).replaceFirst("$1"))) {
+    for (String form : List.of(filled, text)) {
       String signs = hasLongCells ? LONG_CELL.matcher(form).replaceAll(CellRow::signOf) : form;
+      signs = signs.length() > 161 ? RATED.matcher(signs).replaceFirst("$1") : signs;
       CellRow row = signs.equals(text) ? joined : read(joined.line, signs, RULES);
       if (row.fits()) {
         return row;

@@ -175,7 +175,8 @@ public final class PuzzleReader extends RecordReader {
 
   private void addLine(String text) throws BadInputException {
     CellRow row = CellRow.parse(input.line(), text);
-    if (CellRow.FULL.matcher(text).matches()
+    if (text.length() > WIDEST_ROW
+        && CellRow.FULL.matcher(text).matches()
         && (aboveHasSolution || (!typed && input.peek(ABOVE_SOLVED) != null))) {
       refuse(input.line(), input.fault(CellRow.NO_PUZZLE));
     } else if (row != null && !isTitle(text, row)) {
@@ -236,21 +237,19 @@ public final class PuzzleReader extends RecordReader {
     if (row.width() > WIDEST_ROW && !(row.isDoubtful() && row.signs().startsWith("-"))) {
       grids.end();
       decode(List.of(row), row.template());
-    } else {
-      // Lines of 16 cells may be puzzles, so they share no paragraph with the rows of a smaller
-      // grid.
-      if (CellRow.isSize(row.width()) && !row.isDoubtful() && (row.width() == 16) != afterSixteen) {
-        afterSixteen = !afterSixteen;
-        if (grids.hasSureRows()) {
-          addBreak();
-        }
-      }
-      grids.add(row);
+      return;
     }
+    // Lines of 16 cells may be puzzles, so they share no paragraph with the rows of another grid.
+    boolean isRow = CellRow.isSize(row.width()) && !row.isDoubtful();
+    if (isRow && (row.width() == 16) != afterSixteen && grids.hasSureRows()) {
+      addBreak();
+    }
+    afterSixteen = isRow ? row.width() == 16 : afterSixteen;
+    grids.add(row);
   }
 
   private void addBreak() throws BadInputException {
-    if (areSmallPuzzles(grids.rows())) {
+    if (afterSixteen && areSmallPuzzles(grids.rows())) {
       grids.end();
     }
     grids.addBreak();

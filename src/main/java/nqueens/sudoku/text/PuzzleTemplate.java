@@ -51,18 +51,20 @@ public record PuzzleTemplate(String text, int first, char ten) {
   /** Appends a full grid, and ends its last line. Numbers that were right-aligned stay so. */
   public void append(SudokuGrid solution, StringBuilder out) {
     boolean isAligned = ten == CellRow.TEN && text.contains("  " + CELL);
-    String layout = isAligned ? text.replace(" " + CELL, WIDE) : text;
-    for (int i = 0, cell = 0; i < layout.length(); i++) {
-      char c = layout.charAt(i);
-      int value = c > WIDE.charAt(0) ? -1 : solution.digit(cell++) - 1 + first;
-      if (value >= 10) {
-        out.append(symbol(value + 1 - first));
-      } else if (value >= 0 && isAligned && c == WIDE.charAt(0)) {
-        out.append(' ').append(value);
-      } else {
-        out.append(value < 0 ? c : (char) ('0' + value));
+    char[] chars = (isAligned ? text.replace(" " + CELL, WIDE) : text).toCharArray();
+    int done = 0;
+    for (int at = 0, cell = 0; at < chars.length; at++) {
+      if (chars[at] <= WIDE.charAt(0)) {
+        int digit = solution.digit(cell++);
+        boolean isPadded = isAligned && chars[at] == WIDE.charAt(0) && digit + first <= 10;
+        chars[at] =
+            (char) (digit + first <= 10 ? '0' + digit + first - 1 : ten + digit + first - 11);
+        if (isPadded || chars[at] >= CellRow.TEN) {
+          out.append(chars, done, at - done).append(isPadded ? " " : "").append(symbol(digit));
+          done = at + 1;
+        }
       }
     }
-    out.append('\n');
+    out.append(chars, done, chars.length - done).append('\n');
   }
 }
