@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
 import nqueens.io.Item;
 import nqueens.io.RecordReader;
@@ -26,8 +25,6 @@ public final class SolutionReader extends RecordReader {
 
   /** This program's own lines end in one of six ways. */
   private static final int MAX_MODELS = 8;
-
-  private static final Pattern FIRST_COLUMN = Pattern.compile("\\p{L}++[01]");
 
   /** Takes what the input holds, in order. */
   public interface Judge {
@@ -100,7 +97,8 @@ public final class SolutionReader extends RecordReader {
         input.next();
       }
     } else if (!(startJson() || startTable(text))) {
-      lines.read(text);
+      // Only a list may be so long, and its start tells its form.
+      lines.read(text.length() > TextInput.MAX_LINE ? text.substring(0, 1000) : text);
     }
   }
 
@@ -111,7 +109,7 @@ public final class SolutionReader extends RecordReader {
     models.clear();
     Set<String> known = Set.copyOf(names);
     for (String name : names) {
-      if (FIRST_COLUMN.matcher(name).matches()) {
+      if ((name.endsWith("0") || name.endsWith("1")) && name.matches("\\p{L}++.")) {
         String stem = name.substring(0, name.length() - 1);
         List<String> numbered = new ArrayList<>();
         for (int i = known.contains(stem + 0) ? 0 : 1; known.contains(stem + i); i++) {

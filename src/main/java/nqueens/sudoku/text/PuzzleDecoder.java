@@ -14,6 +14,7 @@ import nqueens.sudoku.text.PuzzleEntry.Invalid;
 /** Turns a grid's rows, or one line, into a puzzle, or says what is wrong with it. */
 final class PuzzleDecoder {
   private static final String BLANKS = "._*?" + Signs.DASHES + Signs.EMPTY;
+  private static final Pattern NUMERAL = Pattern.compile("[1-9]");
   private static final Pattern LETTER = Pattern.compile("[A-Wa-w]");
 
   private PuzzleDecoder() {}
@@ -40,7 +41,7 @@ final class PuzzleDecoder {
     }
     Geometry geometry = Geometry.withCells(signs.length());
     boolean isLarge = geometry.size > 9;
-    boolean isLetters = isLarge && signs.chars().noneMatch(sign -> sign >= '1' && sign <= '9');
+    boolean isLetters = isLarge && !NUMERAL.matcher(signs).find();
     // X is a digit only on a 25x25 board that has no numerals.
     String blanks = isLetters && geometry.size == 25 ? BLANKS : BLANKS + "xX";
     int first =

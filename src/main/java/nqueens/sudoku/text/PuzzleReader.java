@@ -100,15 +100,19 @@ public final class PuzzleReader extends RecordReader {
    * @throws BadInputException if the input has no puzzle at all, or can be read no further
    */
   public List<PuzzleEntry> nextRound() throws BadInputException {
-    // The lines of a paste arrive together, so they are judged together.
-    while (!ended
-        && readyCells < ROUND_CELLS
-        && !(typed && input.cursor() == input.atHand().length() && hasWhole())) {
+    while (!ended && readyCells < ROUND_CELLS) {
       try {
         ended = !readNext() || (!typed && input.peek(0) == TextInput.END);
       } catch (BadInputException e) {
         failure = e;
         ended = true;
+      }
+      // The lines of a paste arrive together, so they are judged together.
+      if (typed && input.cursor() == input.atHand().length()) {
+        addBreak();
+        if (!ready.isEmpty()) {
+          break;
+        }
       }
     }
     if (ended) {
@@ -124,11 +128,6 @@ public final class PuzzleReader extends RecordReader {
       throw input.lacks("puzzle of 4x4, 9x9, 16x16 or 25x25 cells", FORMS);
     }
     return round;
-  }
-
-  private boolean hasWhole() throws BadInputException {
-    addBreak();
-    return !ready.isEmpty();
   }
 
   /** Throws the fault that has stopped the reading, which otherwise waits for the last round. */
