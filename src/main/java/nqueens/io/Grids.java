@@ -53,9 +53,9 @@ public final class Grids<L extends Grids.Line> {
 
   public static boolean areDoubtful(String signs) {
     char first = signs.isEmpty() ? '_' : signs.charAt(0);
-    return !Signs.isDigit(first)
-        && DOUBTFUL.indexOf(first) >= 0
-        && signs.equals(String.valueOf(first).repeat(signs.length()));
+    // The commonest signs are ruled out first, for speed.
+    boolean isDrawn = first != '.' && !Signs.isDigit(first) && DOUBTFUL.indexOf(first) >= 0;
+    return isDrawn && signs.equals(String.valueOf(first).repeat(signs.length()));
   }
 
   public void add(L line) throws BadInputException {
@@ -63,7 +63,7 @@ public final class Grids<L extends Grids.Line> {
     if (doubtfulRun <= MAX_DOUBTFUL + (2 * line.width())) {
       lines.add(line);
     }
-    if (!line.isDoubtful() && ++sureRows % ((long) MAX_GRIDS * line.width()) == 0) {
+    if (doubtfulRun == 0 && ++sureRows % ((long) MAX_GRIDS * line.width()) == 0) {
       end();
     }
   }

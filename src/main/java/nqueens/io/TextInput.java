@@ -63,7 +63,8 @@ public final class TextInput implements AutoCloseable {
   public TextInput(String name, Reader reader) {
     this.name = name;
     this.reader = reader;
-    chunk = new char[1 << 14];
+    // A read beyond the decoder's own buffer would ask the system how much is ready.
+    chunk = new char[1 << 13];
   }
 
   /** A field of CSV or a string of JSON, as an input that lies in one line of another. */
@@ -96,7 +97,7 @@ public final class TextInput implements AutoCloseable {
       InputStream endingForGood = AutoCloseInputStream.builder().setInputStream(bytes).get();
       BOMInputStream unmarked =
           BOMInputStream.builder()
-              .setInputStream(endingForGood)
+              .setInputStream(IOUtils.buffer(endingForGood, 1 << 16))
               .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16BE, UTF_16LE, UTF_32BE, UTF_32LE)
               .get();
       String encoding = Objects.requireNonNullElse(unmarked.getBOMCharsetName(), UTF_8.name());

@@ -1,9 +1,9 @@
 package nqueens.queens.read;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import nqueens.io.BadInputException;
 import nqueens.io.Grids;
@@ -40,8 +40,10 @@ final class Claims {
   /** A solution that may come next, under another key, without being judged twice. */
   @Nullable ClaimedSolution twin;
 
+  /** A few comparisons of a line cost less than its hash code. */
+  private final Map<String, GridRow> knownRows = new TreeMap<>();
+
   private final TextInput input;
-  private final Map<String, GridRow> knownRows = new HashMap<>();
   private final IntArrayList pairs = new IntArrayList();
   private long firstPairLine;
 

@@ -79,7 +79,7 @@ record CellRow(long line, String signs, String template, @Nullable String fault)
     // With no separators, or one between each two cells, there is no other way to read a line.
     int gaps = text.length() - row.width();
     boolean isPlain = gaps == 0 || (gaps == row.width() - 1 && !row.template.contains(CELL + CELL));
-    boolean isDrawn = greatest < 0 && DRAWN.matcher(text).matches();
+    boolean isDrawn = greatest < 0 && (text.isEmpty() || DRAWN.matcher(text).matches());
     // A drawn line could be an empty row only if it has one sign, and no crossing.
     boolean isRule = isDrawn && (text.isEmpty() || text.contains("+"));
     row = isRule || (isPlain && row.fits()) ? row : reread(row, text);

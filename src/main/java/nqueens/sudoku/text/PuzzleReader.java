@@ -153,7 +153,7 @@ public final class PuzzleReader extends RecordReader {
 
   @Override
   protected void readLine(String line) throws BadInputException {
-    String header = line.length() < 4 ? input.take(HEADER) : null;
+    String header = !line.isEmpty() && line.length() < 4 ? input.take(HEADER) : null;
     if (header != null) {
       addBreak();
       add(new CellRow(input.line(), "", header, null));
@@ -178,7 +178,7 @@ public final class PuzzleReader extends RecordReader {
         && CellRow.FULL.matcher(text).matches()
         && (aboveHasSolution || (!typed && input.peek(ABOVE_SOLVED) != null))) {
       refuse(input.line(), input.fault(CellRow.NO_PUZZLE));
-    } else if (row != null && !isTitle(text, row)) {
+    } else if (row != null && (row.width() == 0 || !isTitle(text, row))) {
       add(row);
       aboveHasSolution = row.width() > WIDEST_ROW && text.length() > 2 * row.template().length();
       if (text.isBlank() && row.width() == 0) {
