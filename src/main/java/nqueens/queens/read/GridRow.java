@@ -67,14 +67,15 @@ record GridRow(long line, int width, String signs, IntArrayList runs, boolean is
     String signs = "";
     int width = 0;
     int touching = 0;
-    for (int at = 0, last = -2; at < squares.length(); at++) {
+    for (int at = 0, last = -2, runSign = -1; at < squares.length(); at++) {
       char sign = squares.charAt(at);
-      if (Signs.isSeparator(sign) && sign != '[' && sign != '(' && sign != '{') {
-        continue;
-      } else if (runs.isEmpty() || runs.topInt() != sign) {
-        if (SIGNS.indexOf(sign) < 0) {
+      if (sign != runSign) {
+        if (Signs.isSeparator(sign) && sign != '[' && sign != '(' && sign != '{') {
+          continue;
+        } else if (SIGNS.indexOf(sign) < 0) {
           return null;
         }
+        runSign = sign;
         runs.addAll(IntArrayList.of(width, sign));
         signs += signs.indexOf(sign) < 0 ? sign : "";
       }
