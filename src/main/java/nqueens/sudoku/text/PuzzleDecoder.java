@@ -14,6 +14,7 @@ import nqueens.sudoku.text.PuzzleEntry.Invalid;
 /** Turns a grid's rows, or one line, into a puzzle, or says what is wrong with it. */
 final class PuzzleDecoder {
   private static final String BLANKS = "._*?" + Signs.DASHES + Signs.EMPTY;
+  private static final String STRAY = "; put '# ' before a line that is no puzzle";
   private static final Pattern NUMERAL = Pattern.compile("[1-9]");
   private static final Pattern LETTER = Pattern.compile("[A-Wa-w]");
 
@@ -28,12 +29,11 @@ final class PuzzleDecoder {
       if (row.fault() != null) {
         return new Invalid(number, row.line(), row.fault());
       } else if (size == 1 && width != 16 && !CellRow.isLongPuzzle(width)) {
-        String fix = width < 16 ? "; put '# ' before a line that is no puzzle" : "";
         String cause = "the line has " + width + " cells, not 16, 81, 256 or 625";
-        return new Invalid(number, line, cause + fix);
+        return new Invalid(number, line, cause + (width < 16 ? STRAY : ""));
       } else if (size > 1 && !CellRow.isSize(size)) {
-        String sides = size + " rows of " + width + " cells";
-        return new Invalid(number, line, "the grid has " + sides + ", not 4, 9, 16 or 25 of each");
+        String sides = size + " rows of " + width + " cells, not 4, 9, 16 or 25 of each";
+        return new Invalid(number, line, "the grid has " + sides + (size > width ? STRAY : ""));
       } else if (size > 1 && width != size) {
         return new Invalid(number, row.line(), "the row has " + width + " cells, not " + size);
       }

@@ -298,7 +298,9 @@ class PuzzleReaderTest {
         List.of(
             ROWS.substring(10), "1: the grid has 8 rows of 9 cells, not 4, 9, 16 or 25 of each"),
         List.of(
-            ".........\n" + ROWS, "1: the grid has 10 rows of 9 cells, not 4, 9, 16 or 25 of each"),
+            ".........\n" + ROWS,
+            "1: the grid has 10 rows of 9 cells, not 4, 9, 16 or 25 of each;"
+                + " put '# ' before a line that is no puzzle"),
         List.of(
             "1.....\n".repeat(6), "1: the grid has 6 rows of 6 cells, not 4, 9, 16 or 25 of each"),
         List.of(
