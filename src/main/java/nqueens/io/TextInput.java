@@ -97,7 +97,7 @@ public final class TextInput implements AutoCloseable {
       InputStream endingForGood = AutoCloseInputStream.builder().setInputStream(bytes).get();
       BOMInputStream unmarked =
           BOMInputStream.builder()
-              .setInputStream(IOUtils.buffer(endingForGood, 1 << 16))
+              .setInputStream(endingForGood)
               .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16BE, UTF_16LE, UTF_32BE, UTF_32LE)
               .get();
       String encoding = Objects.requireNonNullElse(unmarked.getBOMCharsetName(), UTF_8.name());
